@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { openCluster } from "./cluster.ts";
+import { tryLock } from "./host/lock.ts";
+import { clearLeftovers } from "./leftovers.ts";
+import { startServer } from "./server.ts";
+
+const DATABASE = "gatehouse";
+const NOT_DURABLE = { fsync: "off", synchronous_commit: "off", full_page_writes: "off" };
+
+export interface Postgres {
+  url: string;
+  stop(): Promise<void>;
+}
+
+export interface TemporaryPostgres extends Postgres {
+  /** Makes another empty database, and returns its URL. */
+  createDatabase(): Promise<string>;
+}
+
+/** Starts a Postgres that keeps its data under `dataDir` and listens only on a private socket. */
+export async function startPostgres({ dataDir }: { dataDir: string }): Promise<Postgres> {
+  const home = path.resolve(dataDir, "postgres");
+  await mkdir(home, { recursive: true, mode: 0o700 });
+  const lock = await tryLock(path.join(home, "lock"));
+  if ("heldBy" in lock) {
+    throw new Error(`The database in ${dataDir} is in use by process ${lock.heldBy}.`);
+  }
+  try {
+    await clearLeftovers(home);
+    const server = await startServer(await openCluster(home, true), {});
+    return {
+      url: await server.ensureDatabase(DATABASE),
+      stop: () => server.stop().finally(() => lock.release()),
+    };
+  } catch (error) {
+    await lock.release();
+    throw error;
+  }
+}
+
+/** Starts a fast Postgres whose data is deleted when it stops. */
+export async function startTemporaryPostgres(): Promise<TemporaryPostgres> {
+  const home = await mkdtemp(path.join(os.tmpdir(), "gatehouse-postgres-"));
+  const server = await startServer(await openCluster(home, false), NOT_DURABLE);
+  return {
+    url: await server.ensureDatabase(DATABASE),
+    createDatabase: () => server.ensureDatabase(`${DATABASE}_${randomUUID().replaceAll("-", "")}`),
+    stop: () => server.stop().finally(() => rm(home, { recursive: true, force: true })),
+  };
+}
