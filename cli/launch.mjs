@@ -1,0 +1,51 @@
+// Runs before anything is installed, so it is plain JavaScript and uses only what Node has.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import process from "node:process";
+
+const ROOT = path.resolve(import.meta.dirname, "..");
+const LOCK_FILE = path.join(ROOT, "package-lock.json");
+// npm writes this record last, so an interrupted install has none.
+const INSTALL_RECORD = path.join(ROOT, "node_modules/.package-lock.json");
+
+function packagesIn(file) {
+  return JSON.parse(readFileSync(file, "utf8")).packages;
+}
+
+function needsInstall() {
+  const isInstalledPackage = ROOT.split(path.sep).includes("node_modules");
+  if (isInstalledPackage || !existsSync(LOCK_FILE)) return false;
+  if (!existsSync(INSTALL_RECORD)) return true;
+  const installed = packagesIn(INSTALL_RECORD);
+  return Object.entries(packagesIn(LOCK_FILE)).some(([location, wanted]) => {
+    if (location === "") return false;
+    if (installed[location]) return installed[location].version !== wanted.version;
+    return !wanted.optional && !wanted.devOptional;
+  });
+}
+
+function install() {
+  process.stderr.write("Installing dependencies\n");
+  const { status } = spawnSync("npm", ["ci", "--include=dev", "--loglevel=error"], {
+    cwd: ROOT,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) throw new Error("Could not install the dependencies: npm ci failed.");
+}
+
+/** Makes the project's TypeScript runnable, then calls the `run` that a file in cli/ exports. */
+export async function launch(file, args) {
+  try {
+    if (needsInstall()) install();
+    const { register } = await import("tsx/esm/api");
+    register({ tsconfig: path.join(ROOT, "tsconfig.json") });
+    const { run } = await import(`./${file}`);
+    await run(args);
+  } catch (error) {
+    const isBug = error instanceof TypeError || error instanceof ReferenceError;
+    const showsStack = isBug || process.env.GATEHOUSE_DEBUG;
+    process.stderr.write(`${showsStack ? error.stack : error.message || error.code || error}\n`);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,10 @@
+import path from "node:path";
+
+/** The checkout, or the installed package. */
+export const ROOT = path.resolve(import.meta.dirname, "..");
+
+export const MIGRATIONS_DIRECTORY = path.join(ROOT, "migrations/default");
+export const METADATA_DIRECTORY = path.join(ROOT, "hasura/metadata");
+export const VITE_CONFIG = path.join(ROOT, "vite.config.ts");
+export const BUNDLE_DIRECTORY = path.join(ROOT, "web/dist");
+export const CACHE_DIRECTORY = path.join(ROOT, ".cache");
