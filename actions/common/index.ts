@@ -1,0 +1,2 @@
+export * from "./pdf/index.ts";
+export * from "./spreadsheet.ts";

@@ -1,0 +1,6 @@
+export * from "./colours.ts";
+export * from "./document.ts";
+export * from "./flow.ts";
+export * from "./furniture.ts";
+export * from "./qr-code.ts";
+export * from "./text.ts";

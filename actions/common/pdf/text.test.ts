@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { DEFAULT_BRAND_COLOUR, layOutText, PDF_COLOURS, readableOn, renderPdf } from "./index.ts";
+
+async function linesOf(text: string, width = 400): Promise<string[]> {
+  let lines: string[] = [];
+  await renderPdf({ title: "Sample", author: "Sample" }, (pdf) => {
+    lines = layOutText(pdf, text, { size: 10 }, width).lines;
+  });
+  return lines;
+}
+
+test("keeps line breaks of any kind, and blank lines", async () => {
+  expect(await linesOf("one\r\n\r\ntwo\tthree\rfour")).toEqual(["one", "", "two three", "four"]);
+});
+
+test("breaks a long link after a slash", async () => {
+  expect(await linesOf("https://portal.example/verify/0123456789", 170)).toEqual([
+    "https://portal.example/verify/",
+    "0123456789",
+  ]);
+});
+
+test("prints the code of a character that the font lacks", async () => {
+  expect(await linesOf("Łódź Привет 漢 \u0007")).toEqual(["Łódź Привет [U+6F22] [U+0007]"]);
+});
+
+test("writes in white on a dark brand colour, and in ink on a pale one", () => {
+  expect(readableOn(DEFAULT_BRAND_COLOUR)).toBe(PDF_COLOURS.paper);
+  expect(readableOn("#FFD400")).toBe(PDF_COLOURS.ink);
+});
