@@ -1,5 +1,6 @@
 export { findOrInstallPostgres } from "./binaries.ts";
-export { type Lock, tryLock, withLock } from "./host/lock.ts";
+export { isLocked, tryLock, withLock } from "./host/lock.ts";
+export { describeProcess } from "./host/processes.ts";
 export { findOnPath, findOrInstall } from "./host/programs.ts";
 export {
   type Postgres,

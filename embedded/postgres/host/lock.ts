@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,6 +25,10 @@ async function findHolder(directory: string, ownClaim?: string): Promise<number 
     await rm(path.join(directory, claim), { force: true });
   }
   return undefined;
+}
+
+export async function isLocked(directory: string): Promise<boolean> {
+  return existsSync(directory) && (await findHolder(directory)) !== undefined;
 }
 
 /**

@@ -1,0 +1,54 @@
+import type { FastifyPluginAsync } from "fastify";
+import pg from "pg";
+import { createAccount, ensureAccount, type NewAccount } from "./accounts.ts";
+import { loadInstallation } from "./installation.ts";
+import { createProvider } from "./provider.ts";
+import { REALM_PATH } from "./realm.ts";
+import { identityRoutes } from "./routes.ts";
+import { installSchema, sweepExpired } from "./schema.ts";
+
+const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
+
+export interface IdentityOptions {
+  databaseUrl: string;
+  /** The origin that browsers use, with no trailing slash. */
+  publicUrl: string;
+  firmName: string;
+  onError: (error: unknown) => void;
+}
+
+export interface Identity {
+  issuer: string;
+  /** Everything under /realms/gatehouse/. */
+  routes: FastifyPluginAsync;
+  /** Returns the subject. Refuses an email address that already has an account. */
+  createAccount: (account: NewAccount) => Promise<string>;
+  /** The same, but an existing account is left as it is and its subject returned. */
+  ensureAccount: (account: NewAccount) => Promise<string>;
+  close: () => Promise<void>;
+}
+
+/** An OpenID Connect provider that keycloak-js can use in place of Keycloak. */
+export async function createIdentity(options: IdentityOptions): Promise<Identity> {
+  const { databaseUrl, publicUrl, firmName, onError } = options;
+  const pool = new pg.Pool({ connectionString: databaseUrl, max: 5 });
+  pool.on("error", onError);
+
+  await installSchema(pool);
+  await sweepExpired(pool);
+  const installation = await loadInstallation(pool, publicUrl + REALM_PATH);
+  const provider = createProvider({ pool, installation, publicUrl, firmName });
+  provider.on("server_error", (_context, error) => onError(error));
+  const sweeper = setInterval(() => void sweepExpired(pool).catch(onError), SWEEP_INTERVAL_MS);
+
+  return {
+    issuer: installation.issuer,
+    routes: identityRoutes({ provider, pool, publicUrl, firmName, onError }),
+    createAccount: (account) => createAccount(pool, account),
+    ensureAccount: (account) => ensureAccount(pool, account),
+    close() {
+      clearInterval(sweeper);
+      return pool.end();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { html, type Markup } from "./html.ts";
+import { layout } from "./layout.ts";
+
+export interface SignInForm {
+  email: string;
+  errors: { email?: string; password?: string; attempt?: string };
+}
+
+function errorSummary({ email, password, attempt }: SignInForm["errors"]): Markup {
+  return html`<div class="summary" role="alert" tabindex="-1" autofocus>
+    <h2>There is a problem</h2>
+    <ul>
+      ${email && html`<li><a href="#email">${email}</a></li>`}
+      ${password && html`<li><a href="#password">${password}</a></li>`}
+      ${attempt && html`<li>${attempt}</li>`}
+    </ul>
+  </div>`;
+}
+
+function fieldLabel(id: string, label: string, error: string | undefined): Markup {
+  return html`<label for="${id}">${label}</label>
+    ${error && html`<p class="error" id="${id}-error">${error}</p>`}`;
+}
+
+function invalidity(id: string, error: string | undefined): Markup | undefined {
+  return error ? html`aria-invalid="true" aria-describedby="${id}-error"` : undefined;
+}
+
+export function signInPage(firmName: string, { email, errors }: SignInForm): string {
+  const hasErrors = Object.values(errors).some(Boolean);
+  const content = html`<h1>Sign in</h1>
+    <p class="lead">Use the account that your organisation gave you.</p>
+    ${hasErrors && errorSummary(errors)}
+    <form method="post" novalidate>
+      <div class="field">
+        ${fieldLabel("email", "Email address", errors.email)}
+        <input
+          id="email"
+          name="email"
+          type="email"
+          value="${email}"
+          autocomplete="username"
+          autocapitalize="none"
+          spellcheck="false"
+          required
+          ${invalidity("email", errors.email)}
+          ${!hasErrors && html`autofocus`}
+        />
+      </div>
+      <div class="field">
+        ${fieldLabel("password", "Password", errors.password)}
+        <div class="revealable">
+          <input
+            id="password"
+            name="password"
+            type="password"
+            autocomplete="current-password"
+            autocapitalize="none"
+            spellcheck="false"
+            required
+            ${invalidity("password", errors.password)}
+          />
+          <button id="reveal" type="button" aria-controls="password" hidden>Show</button>
+        </div>
+      </div>
+      <button class="primary" type="submit">Sign in</button>
+    </form>`;
+  return layout(firmName, hasErrors ? "Error: Sign in" : "Sign in", content);
+}
