@@ -3,17 +3,35 @@ import { defineConfig } from "vitest/config";
 // Without this, graphql loads once as ESM and once as CommonJS, and the copies reject each other.
 const alias = [{ find: /^graphql$/, replacement: "graphql/index.js" }];
 
+const shared = { alias, testTimeout: 30_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
+          ...shared,
           name: "unit",
-          alias,
           include: ["**/*.test.ts"],
           exclude: ["node_modules", "tests"],
-          testTimeout: 30_000,
-          hookTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "api",
+          include: ["tests/api/**/*.test.ts"],
+          globalSetup: "tests/support/product-setup.ts",
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "cli",
+          include: ["tests/cli/**/*.test.ts"],
+          // These tests start the whole product, and the first start builds the web app.
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
     ],

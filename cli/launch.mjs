@@ -1,5 +1,6 @@
 // Runs before anything is installed, so it is plain JavaScript and uses only what Node has.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import process from "node:process";
@@ -25,19 +26,23 @@ function needsInstall() {
   });
 }
 
-function install() {
+async function install() {
   process.stderr.write("Installing dependencies\n");
-  const { status } = spawnSync("npm", ["ci", "--include=dev", "--loglevel=error"], {
+  const npm = spawn("npm", ["ci", "--include=dev", "--loglevel=error"], {
     cwd: ROOT,
     stdio: ["ignore", 2, 2],
   });
+  const stopNpm = () => npm.kill("SIGTERM");
+  process.on("SIGTERM", stopNpm);
+  const [status] = await once(npm, "exit");
+  process.off("SIGTERM", stopNpm);
   if (status !== 0) throw new Error("Could not install the dependencies: npm ci failed.");
 }
 
 /** Makes the project's TypeScript runnable, then calls the `run` that a file in cli/ exports. */
 export async function launch(file, args) {
   try {
-    if (needsInstall()) install();
+    if (needsInstall()) await install();
     const { register } = await import("tsx/esm/api");
     register({ tsconfig: path.join(ROOT, "tsconfig.json") });
     const { run } = await import(`./${file}`);

@@ -1,0 +1,47 @@
+import { createService } from "#actions";
+import { loadContent } from "#seeds";
+import { filesDirectoryIn } from "../data-directory.ts";
+import { logError, printResult } from "../output.ts";
+import { createInternalApp, createPublicApp } from "../server/apps.ts";
+import { runUntilStopped } from "../server/lifetime.ts";
+import { listen } from "../server/listener.ts";
+import { realmAt } from "../server/realm.ts";
+import { actionsSettings, readSettings } from "../settings.ts";
+
+export async function actions(): Promise<void> {
+  const settings = readSettings(actionsSettings);
+  const { HOST, DATABASE_URL, PUBLIC_URL, TRUSTED_PROXIES } = settings;
+  const realm = realmAt(settings.OIDC_URL ?? PUBLIC_URL);
+
+  await runUntilStopped(async (lifetime) => {
+    const listener = lifetime.own(await listen(HOST, settings.PORT, "PORT"));
+    const internal = lifetime.own(await listen(HOST, settings.INTERNAL_PORT, "INTERNAL_PORT"));
+    const service = lifetime.own(
+      createService({
+        databaseUrl: DATABASE_URL,
+        publicUrl: PUBLIC_URL,
+        firmName: settings.FIRM_NAME,
+        filesDirectory: filesDirectoryIn(settings.DATA_DIR),
+        actionsSecret: settings.ACTIONS_SECRET,
+        oidc: {
+          ...realm,
+          scopes: settings.OIDC_SCOPES,
+          jwksUrl: settings.OIDC_JWKS_URL ?? realm.jwksUrl,
+        },
+        onError: logError,
+      }),
+    );
+
+    lifetime.announce("Loading content");
+    await loadContent(service);
+    await service.startJobs();
+
+    lifetime.own(await internal.serve(createInternalApp(service)));
+    const app = createPublicApp({ databaseUrl: DATABASE_URL, trustedProxies: TRUSTED_PROXIES });
+    app.register(service.routes);
+    lifetime.own(await listener.serve(app));
+    printResult(
+      `The actions service is ready at ${listener.url}, and for Hasura at ${internal.url}`,
+    );
+  });
+}

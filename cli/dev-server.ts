@@ -1,0 +1,3 @@
+import { start } from "./commands/start.ts";
+
+await start({ demo: true, hotReload: true });

@@ -1,0 +1,74 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+
+const STORAGE_HELP = `
+Settings (environment variables):
+  DATA_DIR             where state is kept (default .data)
+  DATABASE_URL         a Postgres to use instead of the one under DATA_DIR`;
+
+const SERVING_HELP = `${STORAGE_HELP}
+  PORT, HOST           where to listen (default 3000 on 127.0.0.1)
+  PUBLIC_URL           the address that people open
+  FIRM_NAME            your firm's name (default Gatehouse)
+  TRUSTED_PROXIES      proxies whose X-Forwarded-For is believed`;
+
+const MIGRATE_HELP = `${STORAGE_HELP}
+  HASURA_URL           a Hasura to send the metadata to
+  HASURA_ADMIN_SECRET  its admin secret`;
+
+const ACTIONS_HELP = `${SERVING_HELP}
+  INTERNAL_PORT        where Hasura calls the webhook and the actions (default 3001)
+  ACTIONS_SECRET       the secret that Hasura sends with each action
+  OIDC_URL             Keycloak's public address (default PUBLIC_URL)
+  OIDC_JWKS_URL        where this service fetches Keycloak's keys
+  OIDC_SCOPES          what browsers ask for (default "openid email profile")
+
+DATABASE_URL, PUBLIC_URL and ACTIONS_SECRET are required.`;
+
+// Each command is loaded only when it is run, which keeps --help and the small ones quick.
+export async function run(args: string[]): Promise<void> {
+  const program = new Command("gatehouse")
+    .description(manifest.description)
+    .version(manifest.version)
+    .showSuggestionAfterError(false);
+
+  program
+    .command("start")
+    .description("serve the whole portal on one port")
+    .option("--demo", "add demo organisations and accounts (loopback only)", false)
+    .addHelpText("after", SERVING_HELP)
+    .action(async ({ demo }: { demo: boolean }) => {
+      const { start } = await import("./commands/start.ts");
+      await start({ demo, hotReload: false });
+    });
+
+  program
+    .command("token")
+    .description("print a user's bearer token for POST /v1/graphql")
+    .argument("<email>", "the user's email address")
+    .addHelpText("after", STORAGE_HELP)
+    .action(async (email: string) => {
+      const { token } = await import("./commands/token.ts");
+      await token(email);
+    });
+
+  program
+    .command("migrate")
+    .description("bring the database, and Hasura if there is one, up to this release")
+    .addHelpText("after", MIGRATE_HELP)
+    .action(async () => {
+      const { migrate } = await import("./commands/migrate.ts");
+      await migrate();
+    });
+
+  program
+    .command("actions")
+    .description("run only the actions service and its jobs, beside Hasura and Keycloak")
+    .addHelpText("after", ACTIONS_HELP)
+    .action(async () => {
+      const { actions } = await import("./commands/actions.ts");
+      await actions();
+    });
+
+  await program.parseAsync(args, { from: "user" });
+}

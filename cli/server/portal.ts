@@ -1,0 +1,120 @@
+import { randomBytes } from "node:crypto";
+import { createService, type Service } from "#actions";
+import { createEngine, loadMetadata } from "#embedded/engine";
+import { createIdentity, type Identity, JWKS_PATH } from "#embedded/identity";
+import { startPostgres } from "#embedded/postgres";
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, loadContent, seedDemo } from "#seeds";
+import { type DataDirectory, filesDirectoryIn } from "../data-directory.ts";
+import { migrateDatabase } from "../migrate.ts";
+import { logError, printResult } from "../output.ts";
+import { METADATA_DIRECTORY } from "../paths.ts";
+import { isLoopback, type StartSettings } from "../settings.ts";
+import { prepareWebApp } from "../web/index.ts";
+import { createInternalApp, createPublicApp } from "./apps.ts";
+import type { Lifetime } from "./lifetime.ts";
+import { listen, type Listener } from "./listener.ts";
+import { redirectLoopbackAliases } from "./loopback-redirect.ts";
+import { realmAt } from "./realm.ts";
+
+interface Portal {
+  demo: boolean;
+  hotReload: boolean;
+  settings: StartSettings;
+  lifetime: Lifetime;
+  listener: Listener;
+  dataDirectory: DataDirectory;
+}
+
+const newSecret = (): string => randomBytes(32).toString("base64url");
+
+function publicUrlOf({ settings, listener }: Portal): string {
+  const url = new URL(settings.PUBLIC_URL ?? listener.url);
+  if (!settings.PUBLIC_URL && url.hostname === "127.0.0.1") url.hostname = "localhost";
+  return url.origin;
+}
+
+async function openDatabase({ settings, lifetime }: Portal): Promise<string> {
+  if (settings.DATABASE_URL) return settings.DATABASE_URL;
+  lifetime.announce("Starting Postgres");
+  const postgres = await startPostgres({ dataDir: settings.DATA_DIR });
+  lifetime.own({ close: () => postgres.stop() });
+  return postgres.url;
+}
+
+async function seed(portal: Portal, service: Service, identity: Identity): Promise<void> {
+  const { demo, settings, lifetime } = portal;
+  const holdsDemo = await hasDemo(service);
+  if (holdsDemo && !isLoopback(settings.HOST)) {
+    throw new Error(
+      "The database holds the demo, whose password is public, so it is served only on loopback. " +
+        "Unset HOST, or use another database.",
+    );
+  }
+  lifetime.announce("Loading content");
+  await loadContent(service);
+  if (demo && !holdsDemo) {
+    lifetime.announce("Adding the demo");
+    await portal.dataDirectory.markAsDemo();
+    await seedDemo(service, { issuer: identity.issuer, createAccount: identity.ensureAccount });
+  }
+}
+
+function printWelcome(publicUrl: string, demo: boolean): void {
+  const lines = ["", `Gatehouse is ready at ${publicUrl}`];
+  if (demo) {
+    const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
+    lines.push(
+      "",
+      `Demo accounts, all with the password ${DEMO_PASSWORD}`,
+      ...DEMO_ACCOUNTS.map(({ email, description }) => `  ${email.padEnd(width)}  ${description}`),
+    );
+  }
+  printResult(lines.join("\n"));
+}
+
+/** Starts every part of the product in this process, and serves it on the listener's port. */
+export async function servePortal(portal: Portal): Promise<void> {
+  const { settings, lifetime, listener } = portal;
+  const publicUrl = publicUrlOf(portal);
+  const web = await prepareWebApp(lifetime, portal.hotReload);
+
+  const databaseUrl = await openDatabase(portal);
+  lifetime.announce("Migrating the database");
+  await migrateDatabase(databaseUrl);
+
+  const shared = { databaseUrl, publicUrl, firmName: settings.FIRM_NAME, onError: logError };
+  const actionsSecret = newSecret();
+  const identity = lifetime.own(await createIdentity(shared));
+  const service = lifetime.own(
+    createService({
+      ...shared,
+      actionsSecret,
+      filesDirectory: filesDirectoryIn(settings.DATA_DIR),
+      oidc: { ...realmAt(publicUrl), issuer: identity.issuer, jwksUrl: listener.url + JWKS_PATH },
+    }),
+  );
+  await seed(portal, service, identity);
+
+  lifetime.announce("Starting the API");
+  const internal = lifetime.own(await listen("127.0.0.1", 0, "the loopback interface"));
+  lifetime.own(await internal.serve(createInternalApp(service)));
+  const engine = lifetime.own(
+    await createEngine({
+      databaseUrl,
+      metadata: await loadMetadata(METADATA_DIRECTORY),
+      env: { DATABASE_URL: databaseUrl, ACTIONS_URL: internal.url, ACTIONS_SECRET: actionsSecret },
+      adminSecret: newSecret(),
+      authHook: { url: `${internal.url}/internal/auth`, mode: "POST" },
+      allowedOrigins: [publicUrl, listener.url],
+      onError: logError,
+    }),
+  );
+  await service.startJobs();
+
+  const app = createPublicApp({ databaseUrl, trustedProxies: settings.TRUSTED_PROXIES });
+  app.addHook("onRequest", redirectLoopbackAliases(publicUrl));
+  for (const { routes } of [identity, engine, service, web]) app.register(routes);
+  await portal.dataDirectory.announce({ url: publicUrl, databaseUrl });
+  lifetime.own(await listener.serve(app, { hotReloadSockets: web.hotReloadSockets }));
+  printWelcome(publicUrl, portal.demo);
+}

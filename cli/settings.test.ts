@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import {
+  actionsSettings,
+  isLoopback,
+  migrateSettings,
+  readSettings,
+  startSettings,
+} from "./settings.ts";
+
+test("empty settings take their defaults", () => {
+  expect(readSettings(startSettings, { PORT: "", HOST: " " })).toEqual({
+    PORT: 3000,
+    HOST: "127.0.0.1",
+    DATA_DIR: ".data",
+    FIRM_NAME: "Gatehouse",
+  });
+});
+
+test("a public URL is reduced to its origin", () => {
+  const settings = readSettings(startSettings, { PUBLIC_URL: "https://Portal.example:443/" });
+  expect(settings.PUBLIC_URL).toBe("https://portal.example");
+});
+
+test.each([
+  ["PORT", "eighty"],
+  ["PORT", "65536"],
+  ["PORT", "80.5"],
+  ["HOST", "http://localhost"],
+  ["PUBLIC_URL", "portal.example"],
+  ["PUBLIC_URL", "https://portal.example/app"],
+  ["DATABASE_URL", "mysql://user:secret@localhost/db"],
+  ["TRUSTED_PROXIES", "10.0.0.0/8,everyone"],
+])("%s=%s is refused by name, without its value", (name, value) => {
+  const read = () => readSettings(startSettings, { [name]: value });
+  expect(read).toThrow(`Invalid environment variables: ${name} must`);
+  expect(read).not.toThrow("secret");
+});
+
+test("the actions service names everything that it lacks", () => {
+  for (const name of ["DATABASE_URL", "PUBLIC_URL", "ACTIONS_SECRET"]) {
+    expect(() => readSettings(actionsSettings, {})).toThrow(`${name} must be set`);
+  }
+});
+
+test("a Hasura URL needs its secret", () => {
+  expect(() => readSettings(migrateSettings, { HASURA_URL: "http://localhost:8080" })).toThrow(
+    "HASURA_ADMIN_SECRET must be set",
+  );
+});
+
+test.each([
+  ["localhost", true],
+  ["127.0.0.2", true],
+  ["::1", true],
+  ["[::1]", true],
+  ["0.0.0.0", false],
+  ["::", false],
+  ["127.0.0.1.example", false],
+])("%s is loopback: %s", (host, expected) => {
+  expect(isLoopback(host)).toBe(expected);
+});

@@ -1,0 +1,110 @@
+import { BlockList, isIP } from "node:net";
+import * as yup from "yup";
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+
+export function isLoopback(host: string): boolean {
+  const address = host.replace(/^\[|\]$/g, "");
+  if (!isIP(address)) return host === "localhost";
+  return LOOPBACK.check(address, isIP(address) === 6 ? "ipv6" : "ipv4");
+}
+
+// No message quotes the value, which may be a secret.
+const REQUIRED = "must be set";
+const PORT_RANGE = "must be a whole number from 0 to 65535";
+
+const port = yup
+  .number()
+  .typeError(PORT_RANGE)
+  .test("port", PORT_RANGE, (value = 0) => Number.isInteger(value) && value >= 0 && value <= 65535);
+
+const host = yup
+  .string()
+  .test("host", "must be an IP address or a host name", (value) => {
+    return value === undefined || isIP(value) > 0 || /^[a-z\d]([a-z\d.-]*[a-z\d])?$/i.test(value);
+  })
+  .default("127.0.0.1");
+
+function isHttpUrl(value: string): boolean {
+  return /^https?:\/\//.test(value) && URL.canParse(value);
+}
+
+const httpUrl = yup
+  .string()
+  .transform((value: string) => (isHttpUrl(value) ? new URL(value).href.replace(/\/$/, "") : value))
+  .test("url", "must be an http or https URL", (value) => value === undefined || isHttpUrl(value));
+
+const origin = httpUrl.test(
+  "origin",
+  "must have no path, as in https://portal.example",
+  (value) => {
+    return value === undefined || !isHttpUrl(value) || new URL(value).origin === value;
+  },
+);
+
+const databaseUrl = yup.string().matches(/^postgres(ql)?:\/\//, "must be a postgresql:// URL");
+const secret = yup.string().min(32, "must be at least 32 characters long");
+
+const storage = {
+  DATA_DIR: yup.string().default(".data"),
+  DATABASE_URL: databaseUrl,
+};
+
+const serving = {
+  ...storage,
+  PORT: port.default(3000),
+  HOST: host,
+  PUBLIC_URL: origin,
+  FIRM_NAME: yup.string().trim().max(80, "must be at most 80 characters").default("Gatehouse"),
+  TRUSTED_PROXIES: yup
+    .string()
+    .test("proxies", "must be IP addresses or ranges, separated by commas", (value) => {
+      const ranges = value?.split(",") ?? [];
+      return ranges.every((range) => isIP(range.trim().replace(/\/\d{1,3}$/, "")) > 0);
+    }),
+};
+
+export const startSettings = yup.object(serving);
+
+export const tokenSettings = yup.object(storage);
+
+export const migrateSettings = yup.object({
+  ...storage,
+  HASURA_URL: httpUrl,
+  HASURA_ADMIN_SECRET: secret.when("HASURA_URL", ([url], schema) =>
+    url ? schema.required("must be set when HASURA_URL is") : schema,
+  ),
+});
+
+export const actionsSettings = yup.object({
+  ...serving,
+  DATABASE_URL: databaseUrl.required(REQUIRED),
+  PUBLIC_URL: origin.required(REQUIRED),
+  INTERNAL_PORT: port.default(3001),
+  ACTIONS_SECRET: secret.required(REQUIRED),
+  OIDC_URL: httpUrl,
+  OIDC_JWKS_URL: httpUrl,
+  OIDC_SCOPES: yup.string().default("openid email profile"),
+});
+
+export type StartSettings = yup.InferType<typeof startSettings>;
+export type ActionsSettings = yup.InferType<typeof actionsSettings>;
+
+/** Validates a command's settings, and names every one that is wrong. Empty counts as unset. */
+export function readSettings<Schema extends yup.AnyObjectSchema>(
+  schema: Schema,
+  environment: NodeJS.ProcessEnv = process.env,
+): yup.InferType<Schema> {
+  const given = Object.keys(schema.fields)
+    .filter((name) => environment[name]?.trim())
+    .map((name) => [name, environment[name]]);
+  try {
+    return schema.validateSync(Object.fromEntries(given), { abortEarly: false });
+  } catch (error) {
+    if (!(error instanceof yup.ValidationError)) throw error;
+    const problems = error.inner.map(({ path, message }) => `${path} ${message}`);
+    throw new Error(`Invalid environment variables: ${problems.join("; ")}`, { cause: error });
+  }
+}

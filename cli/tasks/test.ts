@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { Command } from "commander";
+import type { JSONReport } from "playwright/types/testReporter";
+import type { JsonTestResults } from "vitest/node";
+import { findOrInstallPostgres } from "#embedded/postgres";
+import { runScript } from "../child.ts";
+import { chromiumLaunchOptions } from "../chromium.ts";
+import { printResult } from "../output.ts";
+import { programIn } from "../paths.ts";
+
+interface Tally {
+  passed: number;
+  failed: number;
+}
+
+async function readReport<Report>(file: string): Promise<Report | undefined> {
+  return existsSync(file) ? (JSON.parse(await readFile(file, "utf8")) as Report) : undefined;
+}
+
+/** A runner can fail with no failed test, as when a file does not load. That still counts. */
+function tally(succeeded: boolean, passed = 0, failed = 0): Tally {
+  return { passed, failed: succeeded ? failed : Math.max(failed, 1) };
+}
+
+async function runVitest(filters: string[], reportFile: string): Promise<Tally> {
+  const succeeded = await runScript([
+    programIn("vitest", "vitest.mjs"),
+    "run",
+    "--passWithNoTests",
+    "--reporter=default",
+    "--reporter=json",
+    `--outputFile.json=${reportFile}`,
+    ...filters,
+  ]);
+  const report = await readReport<JsonTestResults>(reportFile);
+  return tally(succeeded, report?.numPassedTests, report?.numFailedTests);
+}
+
+async function runPlaywright(filters: string[], reportFile: string): Promise<Tally> {
+  const options = ["--pass-with-no-tests", "--reporter=list,json"];
+  const succeeded = await runScript(
+    [programIn("playwright", "cli.js"), "test", ...options, ...filters],
+    { PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile },
+  );
+  const report = await readReport<JSONReport>(reportFile);
+  return tally(succeeded, report?.stats.expected, report?.stats.unexpected);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { args: filters } = new Command("npm test --")
+    .description("Run the unit, API, command-line and browser tests.")
+    .argument("[filters...]", "run only the files whose path contains one of these")
+    .parse(args, { from: "user" });
+
+  // Installed here, once, rather than by several test workers at the same time.
+  await findOrInstallPostgres();
+  await chromiumLaunchOptions();
+
+  const reports = await mkdtemp(path.join(os.tmpdir(), "gatehouse-reports-"));
+  const vitest = await runVitest(filters, path.join(reports, "vitest.json"));
+  const playwright = await runPlaywright(filters, path.join(reports, "playwright.json"));
+  await rm(reports, { recursive: true });
+
+  const passed = vitest.passed + playwright.passed;
+  const failed = vitest.failed + playwright.failed;
+  printResult(`${passed} passed, ${failed} failed`);
+  if (failed > 0 || passed === 0) process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+import type { Server } from "node:http";
+import type { FastifyPluginAsync, FastifyPluginCallback } from "fastify";
+import { BUNDLE_DIRECTORY } from "../paths.ts";
+import type { Lifetime } from "../server/lifetime.ts";
+import { ensureBundle } from "./bundle.ts";
+import { bundleRoutes } from "./bundle-routes.ts";
+import { startHotReload } from "./hot-reload.ts";
+
+export interface WebApp {
+  routes: FastifyPluginAsync | FastifyPluginCallback;
+  hotReloadSockets?: Server;
+}
+
+export async function prepareWebApp(lifetime: Lifetime, hotReload: boolean): Promise<WebApp> {
+  if (hotReload) return lifetime.own(await startHotReload());
+  await ensureBundle(lifetime.signal);
+  return { routes: bundleRoutes(BUNDLE_DIRECTORY) };
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from "playwright/test";
+import { chromiumLaunchOptions } from "./cli/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./tests/support/product-setup.ts",
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    // Workers read this file again, after the global setup has started the product.
+    baseURL: process.env.GATEHOUSE_TEST_URL,
+    launchOptions: await chromiumLaunchOptions(),
+    locale: "en-GB",
+    timezoneId: "Europe/London",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
+});

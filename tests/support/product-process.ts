@@ -1,0 +1,65 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { findRunningServer } from "../../cli/data-directory.ts";
+import { ROOT } from "../../cli/paths.ts";
+import { actionsSettings, migrateSettings } from "../../cli/settings.ts";
+import type { Product } from "./product.ts";
+
+export const GATEHOUSE = [process.execPath, path.join(ROOT, "cli/gatehouse.mjs")];
+
+export interface Finished {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Launched {
+  child: ChildProcess;
+  output: { stdout: string; stderr: string };
+  finished: Promise<Finished>;
+}
+
+export interface RunningProduct extends Product, Launched {
+  stop(): Promise<Finished>;
+}
+
+/** A developer's own DATABASE_URL, say, must never reach a product that tests will write to. */
+function environmentWithoutSettings(): NodeJS.ProcessEnv {
+  const settings = { ...actionsSettings.fields, ...migrateSettings.fields };
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !(name in settings)));
+}
+
+export function launch([program = "", ...args]: string[], env: NodeJS.ProcessEnv): Launched {
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    env: { ...environmentWithoutSettings(), ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+  const finished = once(child, "close").then(() => ({ code: child.exitCode, ...output }));
+  return { child, output, finished };
+}
+
+/** Starts the product, on a free port unless one is given, and waits until it is ready. */
+export async function startProduct(
+  env: NodeJS.ProcessEnv & { DATA_DIR: string },
+  command = [...GATEHOUSE, "start", "--demo"],
+): Promise<RunningProduct> {
+  const launched = launch(command, { PORT: "0", ...env });
+  const { child, output, finished } = launched;
+  await new Promise<void>((resolve, reject) => {
+    child.stdout?.on("data", () => output.stdout.includes("is ready at") && resolve());
+    void finished.then(({ stderr }) => reject(new Error(`The product did not start:\n${stderr}`)));
+  });
+
+  const server = await findRunningServer(env.DATA_DIR);
+  if (!server) throw new Error("The product said it was ready, but left no record of its address.");
+  const stop = () => {
+    child.kill("SIGTERM");
+    return finished;
+  };
+  return { ...launched, ...server, stop };
+}
