@@ -1,0 +1,11 @@
+export const MAX_REQUEST_BYTES = 1024 * 1024;
+export const STATEMENT_TIMEOUT_SECONDS = 30;
+
+/** Counted after fragments are expanded, since a few nested ones can stand for billions of fields. */
+export const MAX_SELECTIONS = 20_000;
+
+/** For selections and values alike. Far beyond real use, and far short of the call stack. */
+export const MAX_NESTING = 100;
+
+/** The Postgres protocol counts parameters in 16 bits. */
+export const MAX_PARAMETERS = 65_535;

@@ -1,0 +1,90 @@
+import { type ErrorReporter, errorResponse } from "../common/errors.ts";
+import type { Session } from "../common/session.ts";
+import { Database, type Values } from "../execute/database.ts";
+import { onlyRow } from "../execute/executor.ts";
+import { clientError, isConnectionFailure } from "../execute/postgres-errors.ts";
+import { parameterValues, type Statement } from "../sql/statement.ts";
+import { type Interest, interestsOf } from "./interests.ts";
+import { type Change, ChangeListener } from "./listener.ts";
+import { LiveQuery, type Outcome, type Subscriber } from "./live-query.ts";
+import type { WatchList } from "./watch-list.ts";
+
+/** A pool of their own, so that a wave of refetches cannot hold up requests. */
+const POOL_SIZE = 4;
+const SAFETY_POLL_MS = 15_000;
+
+interface Shared {
+  query: LiveQuery;
+  tables: string[];
+}
+
+/** All live queries: shares identical ones, and refetches those that a change concerns. */
+export class LiveQueries {
+  private readonly database: Database;
+  private readonly listener: ChangeListener;
+  private readonly watchList: WatchList;
+  private readonly report: ErrorReporter;
+  private readonly shared = new Map<string, Shared>();
+  private readonly watchers = new Map<string, Map<LiveQuery, Interest[]>>();
+
+  constructor(databaseUrl: string, watchList: WatchList, report: ErrorReporter) {
+    this.database = new Database(databaseUrl, POOL_SIZE);
+    this.watchList = watchList;
+    this.report = report;
+    this.listener = new ChangeListener(databaseUrl, {
+      onChange: (change) => this.route(change),
+      onResume: () => this.shared.forEach(({ query }) => query.invalidate()),
+    });
+  }
+
+  start(): Promise<void> {
+    return this.listener.listen();
+  }
+
+  /** Sends the result now and whenever it changes. Returns how to unsubscribe. */
+  subscribe(statement: Statement, session: Session, subscriber: Subscriber): () => void {
+    const values = parameterValues(statement, session);
+    // The SQL includes the permissions, so callers with the same SQL and values see the same rows.
+    const key = JSON.stringify(values) + statement.text;
+    const shared = this.shared.get(key) ?? this.watch(statement, values, session);
+    this.shared.set(key, shared);
+    shared.query.add(subscriber);
+    return () => {
+      shared.query.remove(subscriber);
+      if (!shared.query.isUnwanted) return;
+      shared.query.stop();
+      this.shared.delete(key);
+      for (const table of shared.tables) this.watchers.get(table)?.delete(shared.query);
+    };
+  }
+
+  async close(): Promise<void> {
+    for (const { query } of this.shared.values()) query.stop();
+    await Promise.all([this.listener.close(), this.database.close()]);
+  }
+
+  private watch(statement: Statement, values: Values, session: Session): Shared {
+    const query = new LiveQuery(() => this.fetch(statement, values), SAFETY_POLL_MS);
+    const interests = interestsOf(statement, session, this.watchList);
+    for (const [table, tests] of interests) {
+      const watchers = this.watchers.get(table) ?? new Map<LiveQuery, Interest[]>();
+      this.watchers.set(table, watchers.set(query, tests));
+    }
+    return { query, tables: [...interests.keys()] };
+  }
+
+  private route({ table, keys }: Change): void {
+    for (const [query, interests] of this.watchers.get(table) ?? []) {
+      if (interests.some((matters) => matters(keys))) query.invalidate();
+    }
+  }
+
+  private async fetch(statement: Statement, values: Values): Promise<Outcome | undefined> {
+    try {
+      return { isError: false, text: onlyRow(await this.database.read(statement, values)).result };
+    } catch (error) {
+      if (isConnectionFailure(error)) return undefined;
+      return { isError: true, text: errorResponse(clientError(error), this.report) };
+    }
+  }
+}
