@@ -13,7 +13,7 @@ export default defineConfig({
           ...shared,
           name: "unit",
           include: ["**/*.test.ts"],
-          exclude: ["node_modules", "tests"],
+          exclude: ["node_modules", "tests", ".cache", ".data"],
         },
       },
       {

@@ -5,8 +5,8 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startTemporaryPostgres, type TemporaryPostgres } from "#embedded/postgres";
 import { FAILURES_PER_ACCOUNT, FAILURES_PER_ADDRESS } from "./attempts.ts";
 import { JWKS_PATH } from "./realm.ts";
-import { TestBrowser } from "./test-browser.ts";
-import { startTestProvider, type TestProvider } from "./test-provider.ts";
+import { TestBrowser } from "../../tests/support/identity-browser.ts";
+import { startTestProvider, type TestProvider } from "../../tests/support/identity-provider.ts";
 
 const PASSWORD = "A long passphrase 1!";
 

@@ -8,7 +8,7 @@ import { type Browser, chromium, type Page } from "playwright";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { startTemporaryPostgres, type TemporaryPostgres } from "#embedded/postgres";
 import { chromiumLaunchOptions } from "../../cli/chromium.ts";
-import { startTestProvider, type TestProvider } from "../../embedded/identity/test-provider.ts";
+import { startTestProvider, type TestProvider } from "../support/identity-provider.ts";
 
 declare const keycloak: Keycloak;
 

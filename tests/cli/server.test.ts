@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { DEMO_PASSWORD } from "#seeds";
-import { TestBrowser } from "../../embedded/identity/test-browser.ts";
+import { TestBrowser } from "../support/identity-browser.ts";
 import { describeProcess } from "#embedded/postgres";
 import {
   GATEHOUSE,

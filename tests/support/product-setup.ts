@@ -14,12 +14,14 @@ export default async function setUpProduct(): Promise<(() => Promise<void>) | un
     throw error;
   });
   // What the server logs from here on is a fault, and belongs beside the test that caused it.
-  running.child.stderr?.on("data", (text: string) => process.stderr.write(text));
+  const relay = (text: string) => process.stderr.write(text);
+  running.child.stderr?.on("data", relay);
   process.once("exit", () => running.child.kill("SIGTERM"));
   process.env.GATEHOUSE_TEST_URL = running.url;
   process.env.GATEHOUSE_TEST_DATABASE_URL = running.databaseUrl;
 
   return async () => {
+    running.child.stderr?.off("data", relay);
     await running.stop();
     await removeData();
   };
