@@ -5,6 +5,7 @@ import pg from "pg";
 import { MIGRATIONS_DIRECTORY } from "./paths.ts";
 
 const MIGRATION_NAME = /^\d+_.+/;
+const CONNECT_TIMEOUT_MS = 10_000;
 const SILENT = new Logger(() => () => undefined);
 
 const CREATE_LEDGER = `
@@ -19,6 +20,15 @@ async function listMigrations(directory: string): Promise<string[]> {
   return names
     .filter((name) => MIGRATION_NAME.test(name))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+}
+
+async function connect(connectionString: string): Promise<pg.Client> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  await client.connect().catch((error: NodeJS.ErrnoException) => {
+    const reason = error.message || error.code;
+    throw new Error(`Cannot connect to the database: ${reason}`, { cause: error });
+  });
+  return client;
 }
 
 async function listApplied(client: pg.Client): Promise<string[]> {
@@ -58,8 +68,7 @@ export async function migrateDatabase(
   directory = MIGRATIONS_DIRECTORY,
 ): Promise<void> {
   const known = await listMigrations(directory);
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
+  const client = await connect(databaseUrl);
   try {
     await client.query("select pg_advisory_lock(hashtext('gatehouse migrate'))");
     const applied = await listApplied(client);

@@ -9,6 +9,8 @@ import { type Cluster, DATA_FOLDER, failureOf, spawnProgram, SUPERUSER } from ".
 // Not the system's temporary folder, which may be long: a socket's path must fit in 107 bytes.
 export const SOCKET_DIRECTORY_PREFIX = "/tmp/gatehouse-socket-";
 
+const GRACE_MS = 1000;
+
 const SETTINGS = {
   listen_addresses: "",
   port: "5432",
@@ -69,8 +71,11 @@ export async function startServer(
   stopWithThisProcess(postgres, socketDirectory);
 
   async function stop(): Promise<void> {
-    postgres.kill("SIGINT");
+    // SIGTERM waits for connections that are already closing. SIGINT then cuts off the rest.
+    postgres.kill("SIGTERM");
+    const cutOff = setTimeout(() => postgres.kill("SIGINT"), GRACE_MS);
     await exited;
+    clearTimeout(cutOff);
     await rm(socketDirectory, { recursive: true, force: true });
   }
 
