@@ -9,7 +9,7 @@ import { Introspector } from "../request/introspection.ts";
 import { type GraphqlRequest, type Operation, parseOperation } from "../request/operation.ts";
 import { readSelections, type Selection } from "../request/selections.ts";
 import { buildRoleSchema, NO_QUERIES_FIELD, NO_QUERIES_MESSAGE } from "../schema/role-schema.ts";
-import { rootOf } from "../schema/roots.ts";
+import { type Root, rootOf } from "../schema/roots.ts";
 import { type Mutation, mutationStatements } from "../sql/mutation.ts";
 import { selectStatement } from "../sql/select.ts";
 import type { SqlSettings, Statement } from "../sql/statement.ts";
@@ -75,8 +75,13 @@ export class Planner {
     const schema = this.schema(role);
     const selections = readSelections(schema, operation, request.variables);
     const settings = { role, stringifyNumericTypes: this.stringifyNumericTypes };
-    const introspector = new Introspector(schema);
-    const steps = selections.map((selection) => this.step(selection, settings, introspector));
+    let introspector: Introspector | undefined;
+    const steps = selections.map((selection) => {
+      const root = rootOf(selection.field);
+      if (root) return this.step(root, selection, settings);
+      introspector ??= new Introspector(schema);
+      return constantStep(selection, introspector);
+    });
     const type = operation.definition.operation;
     if (
       type === OperationTypeNode.SUBSCRIPTION &&
@@ -87,14 +92,8 @@ export class Planner {
     return { operation: type, steps };
   }
 
-  private step(selection: Selection, settings: SqlSettings, introspector: Introspector): Step {
-    const { key, name } = selection;
-    const root = rootOf(selection.field);
-    if (!root) {
-      const value =
-        name === NO_QUERIES_FIELD ? NO_QUERIES_MESSAGE : introspector.resolve(selection);
-      return { key, kind: "constant", text: stringifyJson(value) };
-    }
+  private step(root: Root, selection: Selection, settings: SqlSettings): Step {
+    const { key } = selection;
     switch (root.kind) {
       case "action":
         return {
@@ -110,6 +109,12 @@ export class Planner {
         return { key, kind: "read", statement: selectStatement(settings, root, selection) };
     }
   }
+}
+
+function constantStep(selection: Selection, introspector: Introspector): Step {
+  const isPlaceholder = selection.name === NO_QUERIES_FIELD;
+  const value = isPlaceholder ? NO_QUERIES_MESSAGE : introspector.resolve(selection);
+  return { key: selection.key, kind: "constant", text: stringifyJson(value) };
 }
 
 function textLength({ steps }: Plan): number {

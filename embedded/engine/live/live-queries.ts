@@ -1,4 +1,5 @@
 import { type ErrorReporter, errorResponse } from "../common/errors.ts";
+import { SAFETY_POLL_SECONDS } from "../common/limits.ts";
 import type { Session } from "../common/session.ts";
 import { Database, type Values } from "../execute/database.ts";
 import { onlyRow } from "../execute/executor.ts";
@@ -11,7 +12,6 @@ import type { WatchList } from "./watch-list.ts";
 
 /** A pool of their own, so that a wave of refetches cannot hold up requests. */
 const POOL_SIZE = 4;
-const SAFETY_POLL_MS = 15_000;
 
 interface Shared {
   query: LiveQuery;
@@ -64,7 +64,7 @@ export class LiveQueries {
   }
 
   private watch(statement: Statement, values: Values, session: Session): Shared {
-    const query = new LiveQuery(() => this.fetch(statement, values), SAFETY_POLL_MS);
+    const query = new LiveQuery(() => this.fetch(statement, values), SAFETY_POLL_SECONDS * 1000);
     const interests = interestsOf(statement, session, this.watchList);
     for (const [table, tests] of interests) {
       const watchers = this.watchers.get(table) ?? new Map<LiveQuery, Interest[]>();

@@ -42,10 +42,14 @@ export async function tracedColumns(
   if (!probe) return new Map();
   const scans = await plannedScans(client, view, `${quoteName(column.name)} = '${probe}'`);
   const pinned = pinnedColumns(scans, new RegExp(`^(${probe}|'${probe}'::\\w+)$`));
+  const unfiltered = await plannedScans(client, view, "true");
 
   const traced = new Map<string, string>();
-  for (const { table } of scans) {
-    const columns = scans.filter((scan) => scan.table === table).map((scan) => pinned.get(scan));
+  for (const table of new Set(scans.map((scan) => scan.table))) {
+    const isOfTable = (scan: Scan): boolean => scan.table === table;
+    const columns = scans.filter(isOfTable).map((scan) => pinned.get(scan));
+    // The planner drops a branch that cannot yield the probe, though it might yield other values.
+    if (columns.length !== unfiltered.filter(isOfTable).length) continue;
     const [name] = columns;
     if (name !== undefined && columns.every((other) => other === name)) traced.set(table, name);
   }
@@ -88,19 +92,17 @@ function equalitiesIn(condition: string): [string, string][] {
 
 /** Postgres prints `(a AND b AND c)`, with brackets round every nested operator. */
 function conjuncts(condition: string): string[] {
+  if (!condition.startsWith("(")) return [];
   const parts = [""];
   let depth = 0;
-  for (const [token] of condition.matchAll(/'[^']*'|"[^"]*"| AND |[^]/g)) {
+  for (const [token] of condition.slice(1, -1).matchAll(/'[^']*'|"[^"]*"| AND |[^]/g)) {
     if (token === "(") depth += 1;
     if (token === ")") depth -= 1;
-    if (depth === 0 && token !== ")") return [];
-    if (depth === 1 && token === " AND ") parts.push("");
+    if (depth < 0) return [];
+    if (depth === 0 && token === " AND ") parts.push("");
     else parts[parts.length - 1] += token;
   }
-  if (parts.length === 1) return parts;
-  return parts.map((part, index) =>
-    part.slice(index === 0 ? 1 : 0, index === parts.length - 1 ? -1 : undefined),
-  );
+  return parts.length === 1 ? [condition] : parts;
 }
 
 /** The column of each scan that must equal the probe, directly or through another such column. */

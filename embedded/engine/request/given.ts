@@ -1,11 +1,21 @@
 import { Kind, type ValueNode } from "graphql";
-import { required } from "../common/errors.ts";
-import { emptyObject, exactNumber, isObject, type Json, RawJson } from "../common/json.ts";
+import { invalid, required } from "../common/errors.ts";
+import {
+  emptyObject,
+  exactNumber,
+  isObject,
+  type Json,
+  RawJson,
+  stringifyJson,
+} from "../common/json.ts";
 import { refuseDeepNesting } from "./operation.ts";
-import type { Variables } from "./variables.ts";
+import type { InputContext } from "./variables.ts";
 
 /** An input value, written in the query or sent as a variable. The two follow different rules. */
 export type Given = { node: ValueNode } | { json: Json };
+
+/** What any value costs from the input budget, besides its text. */
+export const VALUE_COST = 4;
 
 const LITERAL_NAMES = {
   [Kind.INT]: "an integer",
@@ -50,17 +60,24 @@ export function membersOf(given: Given): Map<string, Given> | undefined {
 export function namedValues(
   nodes: readonly { name: { value: string }; value: ValueNode }[] = [],
 ): Map<string, Given> {
-  return new Map(nodes.map(({ name, value }) => [name.value, { node: value }]));
+  const values = new Map(nodes.map(({ name, value }) => [name.value, { node: value }]));
+  // Hasura's parser refuses a repeated name.
+  if (values.size < nodes.length) throw invalid("not a valid graphql query", "$.query");
+  return values;
 }
 
-export function toJson(given: Given, variables: Variables, depth = 0): Json {
+export function toJson(given: Given, context: InputContext, depth = 0): Json {
   refuseDeepNesting(depth);
-  if ("json" in given) return given.json;
+  if ("json" in given) {
+    context.inputBudget.spend(stringifyJson(given.json).length);
+    return given.json;
+  }
   const { node } = given;
-  const inner = (value: Given): Json => toJson(value, variables, depth + 1);
+  context.inputBudget.spend(VALUE_COST + ("value" in node ? String(node.value).length : 0));
+  const inner = (value: Given): Json => toJson(value, context, depth + 1);
   switch (node.kind) {
     case Kind.VARIABLE:
-      return inner(required(variables.get(node.name.value), "a variable").value);
+      return inner(required(context.variables.get(node.name.value), "a variable").value);
     case Kind.INT:
     case Kind.FLOAT:
       return exactNumber(node.value);

@@ -15,13 +15,13 @@ import { postgresText } from "../catalog/column-values.ts";
 import { invalid, required } from "../common/errors.ts";
 import { emptyObject, type Json, type JsonObject } from "../common/json.ts";
 import { type InputRule, ruleOf } from "../schema/input-rules.ts";
-import { describe, type Given, itemsOf, membersOf, toJson } from "./given.ts";
+import { describe, type Given, itemsOf, membersOf, toJson, VALUE_COST } from "./given.ts";
 import { refuseDeepNesting } from "./operation.ts";
 import { mismatch, readEnum, readLimit, readOffset, readScalar } from "./scalars.ts";
-import { checkUsage, type Variables } from "./variables.ts";
+import { checkUsage, type InputContext } from "./variables.ts";
 
 interface Place {
-  variables: Variables;
+  context: InputContext;
   path: string;
   depth: number;
 }
@@ -58,14 +58,15 @@ export function readInputs(
   return values;
 }
 
-function inside({ variables, path, depth }: Place, step: string): Place {
+function inside({ context, path, depth }: Place, step: string): Place {
   refuseDeepNesting(depth);
-  return { variables, path: path + step, depth: depth + 1 };
+  context.inputBudget.spend(VALUE_COST);
+  return { context, path: path + step, depth: depth + 1 };
 }
 
 function readValue(slot: Slot, written: Given, place: Place): Json {
   const { rule } = slot;
-  const { path, variables } = place;
+  const { path, context } = place;
   const given = followVariable(slot, written, place);
   const isNull = describe(given) === "null";
   if (isNull && !isNonNullType(slot.type) && !rule.refusesNull) return null;
@@ -74,7 +75,7 @@ function readValue(slot: Slot, written: Given, place: Place): Json {
   // An array column takes its list as one value, which may also be written as a Postgres literal.
   if (rule.pgType && (rule.pgType.element || !isListType(type))) {
     if (isNull) throw invalid(`unexpected null value for type '${getNamedType(type).name}'`, path);
-    return postgresText(rule.pgType, toJson(given, variables), path);
+    return postgresText(rule.pgType, toJson(given, context), path);
   }
   if (isListType(type)) {
     if (isNull) throw invalid("expected a list, but found null", path);
@@ -84,14 +85,14 @@ function readValue(slot: Slot, written: Given, place: Place): Json {
   }
   if (isInputObjectType(type)) return readObject(type, given, place);
 
-  const leaf = { given, json: toJson(given, variables), path };
+  const leaf = { given, json: toJson(given, context), path };
   if (rule.paging) return rule.paging === "limit" ? readLimit(leaf) : readOffset(leaf);
   return isEnumType(type) ? readEnum(type, leaf) : readScalar(type, leaf);
 }
 
-function followVariable(slot: Slot, given: Given, { variables, path }: Place): Given {
+function followVariable(slot: Slot, given: Given, { context, path }: Place): Given {
   if (!("node" in given) || given.node.kind !== Kind.VARIABLE) return given;
-  const variable = required(variables.get(given.node.name.value), "a variable");
+  const variable = required(context.variables.get(given.node.name.value), "a variable");
   checkUsage(variable, slot.type, slot.hasDefault ?? false, path);
   return variable.value;
 }

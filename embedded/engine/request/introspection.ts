@@ -7,8 +7,8 @@ import {
   isLeafType,
   isListType,
 } from "graphql";
-import { invalid } from "../common/errors.ts";
 import { emptyObject, type Json } from "../common/json.ts";
+import { Budget } from "./budget.ts";
 import { type Selection, TYPENAME } from "./selections.ts";
 
 /** Several times what a full introspection needs. Types refer to each other without end. */
@@ -17,15 +17,17 @@ const VALUES_PER_TYPE = 1000;
 /** Answers `__schema` and `__type` fields. One instance serves one request. */
 export class Introspector {
   private readonly schema: GraphQLSchema;
-  private remaining?: number;
+  private readonly budget: Budget;
 
   constructor(schema: GraphQLSchema) {
     this.schema = schema;
+    const total = Object.keys(schema.getTypeMap()).length * VALUES_PER_TYPE;
+    this.budget = new Budget(total, "the introspection result is too large");
   }
 
   resolve(selection: Selection, source?: unknown): Json {
     const { field, args, name } = selection;
-    this.spend();
+    this.budget.spend();
     if (name === TYPENAME) return selection.parentTypeName;
     const info = { schema: this.schema, fieldName: name } as GraphQLResolveInfo;
     const value = (field.resolve ?? defaultFieldResolver)(source, args, undefined, info);
@@ -39,15 +41,9 @@ export class Introspector {
     if (isListType(type)) {
       return (value as unknown[]).map((item) => this.complete(type.ofType, item, children));
     }
-    this.spend();
+    this.budget.spend();
     const object = emptyObject();
     for (const child of children) object[child.key] = this.resolve(child, value);
     return object;
-  }
-
-  private spend(): void {
-    this.remaining ??= Object.keys(this.schema.getTypeMap()).length * VALUES_PER_TYPE;
-    this.remaining -= 1;
-    if (this.remaining < 0) throw invalid("the introspection result is too large");
   }
 }

@@ -29,6 +29,7 @@ export function readRequest(body: Json | undefined): GraphqlRequest {
   if (!isObject(body) || typeof body.query !== "string") {
     throw refusal("parse-failed", 'the request must be an object with a "query" string');
   }
+  refuseDeepJson(body, 0);
   const variables = body.variables ?? {};
   if (!isObject(variables)) throw refusal("parse-failed", "expected an object", "$.variables");
   const operationName = body.operationName ?? undefined;
@@ -36,6 +37,12 @@ export function readRequest(body: Json | undefined): GraphqlRequest {
     throw refusal("parse-failed", "expected a string", "$.operationName");
   }
   return { query: body.query, variables, operationName };
+}
+
+function refuseDeepJson(value: Json, depth: number): void {
+  refuseDeepNesting(depth);
+  if (!isObject(value) && !Array.isArray(value)) return;
+  for (const member of Object.values(value)) refuseDeepJson(member, depth + 1);
 }
 
 export function parseOperation({ query, operationName }: GraphqlRequest): Operation {

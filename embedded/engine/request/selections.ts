@@ -17,11 +17,12 @@ import {
 } from "graphql";
 import { invalid, required } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
-import { MAX_SELECTIONS } from "../common/limits.ts";
+import { MAX_EXPANDED_MEGABYTES, MAX_SELECTIONS } from "../common/limits.ts";
+import { Budget } from "./budget.ts";
 import { namedValues } from "./given.ts";
 import { readInputs } from "./inputs.ts";
 import { type Operation, refuseDeepNesting } from "./operation.ts";
-import { resolveVariables, type Variables } from "./variables.ts";
+import { type InputContext, resolveVariables } from "./variables.ts";
 
 export const TYPENAME = "__typename";
 
@@ -38,11 +39,10 @@ export interface Selection {
   path: string;
 }
 
-interface Context {
+interface Context extends InputContext {
   schema: GraphQLSchema;
   operation: Operation;
-  variables: Variables;
-  visited: number;
+  fieldBudget: Budget;
 }
 
 interface Level {
@@ -52,6 +52,13 @@ interface Level {
 }
 
 type SameKeyFields = [FieldNode, ...FieldNode[]];
+
+interface Collected {
+  fieldsByKey: Map<string, SameKeyFields>;
+  fragments: Set<unknown>;
+}
+
+const argumentTexts = new WeakMap<FieldNode, string>();
 
 /** Validates an operation against a role's schema, and returns its root fields. */
 export function readSelections(
@@ -69,14 +76,22 @@ export function readSelections(
   }
   const type = schema.getRootType(definition.operation);
   if (!type) throw invalid(`no ${definition.operation}s exist`);
-  const context = { schema, operation, variables, visited: 0 };
+  const fieldBudget = new Budget(
+    MAX_SELECTIONS,
+    `the request selects more than ${MAX_SELECTIONS} fields`,
+  );
+  const inputBudget = new Budget(
+    MAX_EXPANDED_MEGABYTES * 1024 * 1024,
+    `the request's arguments expand to more than ${MAX_EXPANDED_MEGABYTES} MB`,
+  );
+  const context = { schema, operation, variables, fieldBudget, inputBudget };
   const level = { type, path: "$.selectionSet", depth: 0 };
   return readLevel(definition.selectionSet.selections, level, context);
 }
 
 function readLevel(nodes: readonly SelectionNode[], level: Level, context: Context): Selection[] {
   const fieldsByKey = new Map<string, SameKeyFields>();
-  collectFields(nodes, level, context, fieldsByKey);
+  collectFields(nodes, level, context, { fieldsByKey, fragments: new Set() });
   return [...fieldsByKey].map(([key, fields]) => readField(key, fields, level, context));
 }
 
@@ -84,15 +99,12 @@ function collectFields(
   nodes: readonly SelectionNode[],
   level: Level,
   context: Context,
-  fieldsByKey: Map<string, SameKeyFields>,
+  { fieldsByKey, fragments }: Collected,
 ): void {
   refuseDeepNesting(level.depth);
   for (const node of nodes) {
-    context.visited += 1;
-    if (context.visited > MAX_SELECTIONS) {
-      throw invalid(`the request selects more than ${MAX_SELECTIONS} fields`);
-    }
-    if (!isIncluded(node.directives ?? [], level.path, context.variables)) continue;
+    context.fieldBudget.spend();
+    if (!isIncluded(node.directives ?? [], level.path, context)) continue;
     if (node.kind === Kind.FIELD) {
       const key = (node.alias ?? node.name).value;
       const earlier = fieldsByKey.get(key);
@@ -106,12 +118,14 @@ function collectFields(
         : required(context.operation.fragments.get(node.name.value), "a fragment");
     // Hasura passes over a fragment on another type without an error.
     if (fragment.typeCondition && fragment.typeCondition.name.value !== level.type.name) continue;
+    if (fragments.has(fragment)) continue;
+    fragments.add(fragment);
     const inner = { ...level, depth: level.depth + 1 };
-    collectFields(fragment.selectionSet.selections, inner, context, fieldsByKey);
+    collectFields(fragment.selectionSet.selections, inner, context, { fieldsByKey, fragments });
   }
 }
 
-function isIncluded(nodes: readonly DirectiveNode[], path: string, variables: Variables): boolean {
+function isIncluded(nodes: readonly DirectiveNode[], path: string, context: Context): boolean {
   const names = nodes.map(({ name }) => name.value);
   const verdicts = nodes.map((node, index) => {
     const name = node.name.value;
@@ -122,7 +136,7 @@ function isIncluded(nodes: readonly DirectiveNode[], path: string, variables: Va
     if (names.indexOf(name) !== index) {
       throw invalid(`the following directives are used more than once: ['${name}']`, path);
     }
-    const place = { variables, path: `${path}.${name}.args`, depth: 0 };
+    const place = { context, path: `${path}.${name}.args`, depth: 0 };
     const { if: condition } = readInputs(directive.args, namedValues(node.arguments), place);
     return condition === (directive === GraphQLIncludeDirective);
   });
@@ -142,7 +156,7 @@ function readField(key: string, nodes: SameKeyFields, level: Level, context: Con
       throw invalid(`'${name}' has no argument named '${argument}'`, path);
     }
   }
-  const place = { variables: context.variables, path: `${path}.args`, depth: 0 };
+  const place = { context, path: `${path}.args`, depth: 0 };
   const args = readInputs(field.args, given, place);
   const selection = { key, name, parentTypeName: level.type.name, field, args, path };
 
@@ -187,5 +201,7 @@ function refuseConflicts(key: string, [first, ...others]: SameKeyFields, path: s
 }
 
 function printedArguments(node: FieldNode): string {
-  return (node.arguments ?? []).map(print).sort().join();
+  const text = argumentTexts.get(node) ?? (node.arguments ?? []).map(print).sort().join();
+  argumentTexts.set(node, text);
+  return text;
 }

@@ -10,6 +10,7 @@ import {
 } from "graphql";
 import { invalid, refusal } from "../common/errors.ts";
 import { type JsonObject, own } from "../common/json.ts";
+import type { Budget } from "./budget.ts";
 import type { Given } from "./given.ts";
 import type { Operation } from "./operation.ts";
 
@@ -19,6 +20,13 @@ export interface Variable {
 }
 
 export type Variables = Map<string, Variable>;
+
+/** What all the input values of one request are read with. */
+export interface InputContext {
+  variables: Variables;
+  /** In characters, roughly. */
+  inputBudget: Budget;
+}
 
 /** Pairs declarations with values. Values are checked later, at each place where they are used. */
 export function resolveVariables(operation: Operation, supplied: JsonObject): Variables {

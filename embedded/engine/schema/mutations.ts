@@ -88,24 +88,24 @@ function insertForms(types: Registry, table: Table): Forms | undefined {
 }
 
 function conflictArgument(types: Registry, table: Table): Arguments {
-  const permission = table.update.get(types.role);
   const constraints = table.relation.constraints.filter(
     ({ kind, name }) => kind !== "f" && isGraphqlName(name),
   );
-  if (!permission || constraints.length === 0) return {};
+  if (constraints.length === 0) return {};
   const constraint = types.enumeration(tableTypeName(table, "_constraint"), () =>
     constraints.map(({ name }) => [name, {}]),
   );
-  const columnNames = permission.columns.map(({ name }) => name);
+  // A role that cannot update may still ask to skip conflicting rows.
+  const columnNames = (table.update.get(types.role)?.columns ?? []).map(({ name }) => name);
   const column = types.enumeration(tableTypeName(table, "_update_column"), () =>
     (columnNames.length > 0 ? columnNames : [NO_COLUMN]).map((name) => [name, {}]),
   );
   const type = types.input(tableTypeName(table, "_on_conflict"), () => [
     ["constraint", { type: nonNull(constraint) }],
     ["update_columns", { type: nonNull(listOfType(column)), defaultValue: [] }],
-    ["where", { type: filterType(types, table) }],
+    ["where", { type: filterType(types, table), ...NOT_NULL_IF_GIVEN }],
   ]);
-  return { on_conflict: { type } };
+  return { on_conflict: { type, ...NOT_NULL_IF_GIVEN } };
 }
 
 function updateForms(types: Registry, table: Table): Forms | undefined {
