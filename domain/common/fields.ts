@@ -1,0 +1,64 @@
+import { type NumberSchema, type StringSchema, number, string } from "yup";
+import { isDay } from "./days.ts";
+import {
+  EMAIL_PATTERN,
+  NOTE_LENGTH,
+  REQUIRED,
+  UUID_PATTERN,
+  tooLong,
+  tooShort,
+} from "./patterns.ts";
+
+function boundedText(max: number): StringSchema<string> {
+  return (
+    string()
+      .trim()
+      .required(REQUIRED)
+      // Postgres counts code points, so one emoji must not pass here as two characters.
+      .test("min", tooShort(NOTE_LENGTH.min), (text) => !text || [...text].length >= 2)
+      .max(max, tooLong(max))
+      .test("storable", "Remove the null character", (text) => !text?.includes("\0"))
+  );
+}
+
+/** A reason, a message or other free text of a few sentences. */
+export function noteField(): StringSchema<string> {
+  return boundedText(NOTE_LENGTH.max);
+}
+
+/** One line of text, such as a name. */
+export function lineField(max = 200): StringSchema<string> {
+  return boundedText(max).matches(/^[^\r\n]*$/, "Keep this to one line");
+}
+
+export function emailField(): StringSchema<string> {
+  return string()
+    .trim()
+    .lowercase()
+    .required(REQUIRED)
+    .max(254, tooLong(254))
+    .matches(EMAIL_PATTERN, {
+      message: "Enter an email address, like name@example.com",
+      excludeEmptyString: true,
+    });
+}
+
+export function dayField(): StringSchema<string> {
+  return string()
+    .required(REQUIRED)
+    .test("day", "Enter a real date as dd/mm/yyyy", (text) => !text || isDay(text));
+}
+
+export function uuidField(): StringSchema<string> {
+  return string()
+    .required(REQUIRED)
+    .matches(UUID_PATTERN, { message: "${path} is not an id", excludeEmptyString: true });
+}
+
+export function projectIdField(): NumberSchema<number> {
+  return number()
+    .integer()
+    .required(REQUIRED)
+    .min(0)
+    .max(2 ** 31 - 1);
+}

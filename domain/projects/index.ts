@@ -1,0 +1,4 @@
+export * from "./countdown.ts";
+export * from "./inputs.ts";
+export * from "./paths.ts";
+export * from "./project-types.ts";

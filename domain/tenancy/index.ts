@@ -1,0 +1,2 @@
+export type * from "./browser-settings.ts";
+export * from "./roles.ts";

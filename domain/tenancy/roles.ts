@@ -1,0 +1,50 @@
+export type Group = "customer" | "partner" | "platform";
+
+const ROLE_DETAILS = {
+  customer: { group: "customer", label: "Customer" },
+  "board-member": { group: "customer", label: "Board member" },
+  "partner-admin": { group: "partner", label: "Partner admin" },
+  "partner-sales": { group: "partner", label: "Partner sales" },
+  "platform-resource-manager": { group: "platform", label: "Resource manager" },
+  auditor: { group: "platform", label: "Auditor" },
+  "platform-admin": { group: "platform", label: "Platform admin" },
+} as const satisfies Record<string, { group: Group; label: string }>;
+
+export type Role = keyof typeof ROLE_DETAILS;
+
+export const ROLES = Object.keys(ROLE_DETAILS) as Role[];
+
+/** What Hasura calls someone who has signed in but holds no usable role. */
+export const NO_ROLE = "no-role";
+
+export function groupOf(role: Role): Group {
+  return ROLE_DETAILS[role].group;
+}
+
+export function roleLabel(role: Role): string {
+  return ROLE_DETAILS[role].label;
+}
+
+/** Roles that follow a project from the customer's side. */
+export const CLIENT_SIDE: Role[] = ["customer", "board-member", "partner-admin"];
+
+/** Roles that see an organisation's security work: answers, evidence, marks and messages. */
+export const RESULT_READERS: Role[] = [...CLIENT_SIDE, "auditor", "platform-admin"];
+
+/** Roles that see that a project exists and where it stands. */
+export const PROJECT_READERS: Role[] = [...RESULT_READERS, "platform-resource-manager"];
+
+/** Roles that do the customer's side of a project. */
+export const PROJECT_WORKERS: Role[] = ["customer", "partner-admin", "platform-admin"];
+
+/** Roles that start projects. */
+export const PROJECT_CREATORS: Role[] = ["partner-admin", "platform-admin"];
+
+/** Roles that give work to an auditor. */
+export const SCHEDULERS: Role[] = ["platform-resource-manager", "platform-admin"];
+
+/** The firm's roles that read submitted work and correct the record of it. */
+export const REVIEWERS: Role[] = ["auditor", "platform-admin"];
+
+/** Roles that manage a list of clients. */
+export const CLIENT_MANAGERS: Role[] = ["partner-admin", "partner-sales", ...SCHEDULERS];

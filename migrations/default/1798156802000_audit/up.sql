@@ -1,0 +1,76 @@
+create table audit_entry (
+  id uuid primary key default gen_random_uuid(),
+  position bigint not null generated always as identity,
+  -- No foreign keys: an entry outlives what it describes.
+  organisation_id uuid,
+  actor_id uuid,
+  actor_role text,
+  cause text,
+  operation text not null check (operation in ('insert', 'update', 'delete')),
+  entity text not null,
+  entity_id text not null,
+  old_values jsonb,
+  new_values jsonb,
+  created_at timestamptz not null default now()
+);
+create index on audit_entry (organisation_id, position);
+create index on audit_entry (entity, entity_id);
+comment on table audit_entry is 'Who changed what. Written by triggers, and append-only.';
+comment on column audit_entry.cause is 'The action or job that made the change, if one did.';
+
+create function private.refuse_change() returns trigger
+language plpgsql as $$
+begin
+  raise exception '% is append-only', tg_table_name using errcode = '23001';
+end
+$$;
+
+create trigger append_only before update or delete or truncate on audit_entry
+  for each statement execute function private.refuse_change();
+
+create function private.audit_row() returns trigger
+language plpgsql as $$
+declare
+  left_out text[] := coalesce(tg_argv, '{}');
+  subject jsonb := coalesce(to_jsonb(new), to_jsonb(old));
+  before jsonb := to_jsonb(old) - left_out;
+  after jsonb := to_jsonb(new) - left_out;
+begin
+  if tg_op = 'UPDATE' then
+    select jsonb_object_agg(key, before -> key), jsonb_object_agg(key, value)
+      into before, after
+      from jsonb_each(after) where value is distinct from before -> key;
+    if after is null then
+      return null;
+    end if;
+  end if;
+  insert into public.audit_entry (
+    organisation_id, actor_id, actor_role, cause,
+    operation, entity, entity_id, old_values, new_values
+  ) values (
+    coalesce(
+      subject ->> 'organisation_id',
+      subject ->> 'client_organisation_id',
+      case when tg_table_name = 'organisation' then subject ->> 'id' end
+    )::uuid,
+    private.actor_id(),
+    private.session_variable('x-hasura-role'),
+    private.session_variable('x-hasura-cause'),
+    lower(tg_op), tg_table_name, subject ->> 'id', before, after
+  );
+  return null;
+end
+$$;
+comment on function private.audit_row is
+  'Records a row change. Its arguments name columns to leave out: secrets and derived values.';
+
+create trigger audit after insert or update or delete on organisation
+  for each row execute function private.audit_row();
+create trigger audit after insert or update or delete on organisation_relation
+  for each row execute function private.audit_row('partner_type', 'client_type');
+create trigger audit after insert or update or delete on "user"
+  for each row execute function private.audit_row('full_name');
+create trigger audit after insert or update or delete on membership
+  for each row execute function private.audit_row('organisation_type');
+create trigger audit after insert or delete on private.api_token
+  for each row execute function private.audit_row('token_hash');

@@ -1,0 +1,16 @@
+create table customer_subscription (
+  id uuid primary key default gen_random_uuid(),
+  organisation_id uuid not null references organisation (id),
+  partner_organisation_id uuid references organisation (id),
+  m_product_handle text not null,
+  sub_start_date date not null,
+  sub_end_date date,
+  created_at timestamptz not null default now(),
+  constraint ends_after_start check (sub_end_date >= sub_start_date),
+  unique (id, organisation_id)
+);
+create index on customer_subscription (organisation_id);
+comment on table customer_subscription is 'The right of an organisation to a product, for a period.';
+
+create trigger audit after insert or update or delete on customer_subscription
+  for each row execute function private.audit_row();

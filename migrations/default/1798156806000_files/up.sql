@@ -1,0 +1,21 @@
+create type file_kind as enum ('evidence', 'certificate', 'marking-report');
+
+create table file (
+  id uuid primary key default gen_random_uuid(),
+  project_id integer not null,
+  organisation_id uuid not null,
+  kind file_kind not null,
+  name text not null constraint name_length check (char_length(name) between 1 and 255),
+  content_type text not null,
+  size integer not null check (size > 0),
+  sha256 text not null,
+  created_by_id uuid references "user" (id),
+  created_at timestamptz not null default now(),
+  unique (id, project_id),
+  foreign key (project_id, organisation_id) references project (id, organisation_id)
+);
+create index on file (project_id);
+comment on table file is 'A stored file. Its bytes are served at /api/files/{id}.';
+
+create trigger audit after insert or delete on file
+  for each row execute function private.audit_row();
