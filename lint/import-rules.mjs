@@ -70,7 +70,7 @@ function areaProblem(importer, target) {
   const to = areaOf(target);
   if (!to || (from?.parent === to.parent && from.name === to.name)) return undefined;
   // The route table loads each page by itself, so that a page is its own download.
-  const isRoutedPage = importer.startsWith("web/app/") && to.inner.endsWith("Page.tsx");
+  const isRoutedPage = importer.startsWith("web/app/") && /(Page|Layout)\.tsx$/.test(to.inner);
   if (to.inner !== "index.ts" && !isRoutedPage) return `Use ${to.name} through its index.ts.`;
   if (from?.parent !== to.parent || to.parent === "embedded") return undefined;
   const unlisted = [from.name, to.name].find((name) => !AREAS.includes(name));

@@ -1,0 +1,233 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: project
+object_relationships:
+  - name: organisation
+    using:
+      foreign_key_constraint_on: organisation_id
+  - name: project_type
+    using:
+      foreign_key_constraint_on: project_type_id
+  - name: stage
+    using:
+      foreign_key_constraint_on:
+        - project_type_id
+        - stage_id
+  - name: customer_organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          customer_organisation_id: id
+  - name: partner_organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          partner_organisation_id: id
+  - name: customer_subscription
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: customer_subscription
+        column_mapping:
+          customer_subscription_id: id
+  - name: auditor
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: user
+        column_mapping:
+          audited_by: id
+  - name: self_assessment
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: ce_self_assessment
+        column_mapping:
+          id: project_id
+array_relationships:
+  - name: stages
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project_stage_history
+        column_mapping:
+          id: project_id
+  - name: activity
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project_activity
+        column_mapping:
+          id: project_id
+  - name: messages
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project_message
+        column_mapping:
+          id: project_id
+  - name: certificates
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: certificate
+        column_mapping:
+          id: project_id
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: true
+  - role: auditor
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter:
+        _or:
+          - open_to_auditors:
+              _eq: true
+          - audited_by:
+              _eq: X-Hasura-User-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter: {}
+      limit: 1000
+      allow_aggregations: true
+  - role: platform-resource-manager
+    permission:
+      columns:
+        - id
+        - name
+        - project_type_id
+        - organisation_id
+        - customer_organisation_id
+        - partner_organisation_id
+        - customer_subscription_id
+        - stage_id
+        - stage_entered_at
+        - countdown_from
+        - expires_on
+        - metadata
+        - audited_by
+        - created_by_id
+        - created_at
+        - updated_at
+      filter: {}
+      limit: 1000
+      allow_aggregations: true

@@ -1,0 +1,65 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: question_category
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - question_set_id
+        - slug
+        - name
+        - description
+        - position
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - question_set_id
+        - slug
+        - name
+        - description
+        - position
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - question_set_id
+        - slug
+        - name
+        - description
+        - position
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
+  - role: auditor
+    permission:
+      columns:
+        - id
+        - question_set_id
+        - slug
+        - name
+        - description
+        - position
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - question_set_id
+        - slug
+        - name
+        - description
+        - position
+      filter: {}
+      limit: 1000
+      allow_aggregations: false

@@ -1,0 +1,2 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+version: 3

@@ -1,0 +1,30 @@
+import { audit } from "./audit.ts";
+import { certificates } from "./certificates.ts";
+import { files } from "./files.ts";
+import type { AreaPolicy } from "./kit/index.ts";
+import { notifications } from "./notifications.ts";
+import { projects } from "./projects.ts";
+import { questionSets } from "./question-sets.ts";
+import { selfAssessment } from "./self-assessment.ts";
+import { subscriptions } from "./subscriptions.ts";
+import { tenancy } from "./tenancy.ts";
+
+const AREAS = [
+  tenancy,
+  audit,
+  notifications,
+  subscriptions,
+  projects,
+  files,
+  questionSets,
+  certificates,
+  selfAssessment,
+];
+
+export type Policy = Required<AreaPolicy>;
+
+export const policy: Policy = {
+  tables: AREAS.flatMap((area) => area.tables),
+  actions: AREAS.flatMap((area) => area.actions ?? []),
+  types: AREAS.flatMap((area) => area.types ?? []),
+};
