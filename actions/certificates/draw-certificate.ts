@@ -1,0 +1,49 @@
+import type { Job } from "#actions/common";
+import { storeFile } from "#actions/files";
+import { lockTrustedProject } from "#actions/projects";
+import { STANDINGS, standingOf, verifyPath } from "#domain/certificates";
+import { formatDate } from "#domain/common";
+import { renderCertificatePdf } from "./certificate-pdf.ts";
+
+export const drawCertificate: Job<{ projectId: number; certificateId: string }> = {
+  name: "draw-certificate",
+  async run(context, { projectId, certificateId }) {
+    const { tx, today, firmName, publicUrl } = context;
+    const project = await lockTrustedProject(context, projectId);
+    const certificate = await tx
+      .selectFrom("certificate")
+      .selectAll()
+      .where("id", "=", certificateId)
+      .executeTakeFirstOrThrow();
+    if (certificate.file_id) return;
+
+    const standing = standingOf(certificate, today);
+    const bytes = await renderCertificatePdf({
+      firmName,
+      level: certificate.level,
+      legalName: certificate.legal_name,
+      otherEntities: certificate.other_entities,
+      scope: certificate.scope,
+      reference: certificate.reference,
+      officialNumber: certificate.official_number,
+      standing,
+      standingLabel: STANDINGS[standing].label,
+      issuedOn: formatDate(certificate.issued_on),
+      expiresOn: formatDate(certificate.expires_on),
+      assessorName: certificate.assessor_name,
+      requirementsVersion: certificate.requirements_version,
+      verifyUrl: publicUrl + verifyPath(certificate.public_token),
+    });
+    const fileId = await storeFile(context, project, {
+      kind: "certificate",
+      name: `Certificate ${certificate.reference}.pdf`,
+      contentType: "application/pdf",
+      bytes,
+    });
+    await tx
+      .updateTable("certificate")
+      .set({ file_id: fileId })
+      .where("id", "=", certificateId)
+      .execute();
+  },
+};

@@ -1,0 +1,3 @@
+export * from "./draw-certificate.ts";
+export * from "./lifecycle.ts";
+export * from "./public-page.ts";

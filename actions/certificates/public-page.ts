@@ -1,0 +1,31 @@
+import { PUBLIC_ROUTE, type Routes, type Runtime, isTokenShaped } from "#actions/common";
+import { type PublicCertificate, standingOf } from "#domain/certificates";
+import { Refusal, dayOf } from "#domain/common";
+
+async function describe(
+  { database, firmName }: Runtime,
+  token: string,
+): Promise<PublicCertificate> {
+  const query = database.selectFrom("certificate").selectAll().where("public_token", "=", token);
+  const certificate = isTokenShaped(token) ? await query.executeTakeFirst() : undefined;
+  if (!certificate) throw new Refusal("No certificate has this link.", "not-found");
+  return {
+    standing: standingOf(certificate, dayOf(new Date())),
+    level: certificate.level,
+    legalName: certificate.legal_name,
+    otherEntities: certificate.other_entities,
+    scope: certificate.scope,
+    reference: certificate.reference,
+    officialNumber: certificate.official_number,
+    issuedOn: certificate.issued_on,
+    expiresOn: certificate.expires_on,
+    revokedOn: certificate.revoked_at && dayOf(certificate.revoked_at),
+    firmName,
+  };
+}
+
+export const publicCertificateRoutes: Routes = (app, { runtime }) => {
+  app.get<{ Params: { token: string } }>("/api/certificates/:token", PUBLIC_ROUTE, (request) =>
+    describe(runtime, request.params.token),
+  );
+};

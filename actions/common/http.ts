@@ -1,0 +1,29 @@
+import type { Readable } from "node:stream";
+import contentDisposition from "content-disposition";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Role } from "#domain/tenancy";
+import type { Caller, Runtime } from "./context.ts";
+
+export interface RouteTools {
+  runtime: Runtime;
+  /** The bearer of the request's token. Refuses anyone who is not in one of `roles`. */
+  callerOf: (request: FastifyRequest, roles: readonly Role[]) => Promise<Caller>;
+}
+
+/** Registers an area's plain HTTP routes: files and public pages, which GraphQL cannot carry. */
+export type Routes = (app: FastifyInstance, tools: RouteTools) => void;
+
+/** Route options for a page that needs no sign-in. */
+export const PUBLIC_ROUTE = { config: { rateLimit: { max: 120, timeWindow: "1 minute" } } };
+
+export function sendDownload(
+  reply: FastifyReply,
+  file: { name: string; content_type: string },
+  body: Buffer | Readable,
+): FastifyReply {
+  return reply
+    .header("content-disposition", contentDisposition(file.name))
+    .header("x-content-type-options", "nosniff")
+    .type(file.content_type)
+    .send(body);
+}

@@ -1,0 +1,3 @@
+export * from "./check-content.ts";
+export * from "./download.ts";
+export * from "./store.ts";

@@ -1,0 +1,5 @@
+export { issueApiToken } from "#actions/tenancy";
+export type { Actions } from "./generated/actions.ts";
+export { perform } from "./perform.ts";
+export type { ActionName } from "./registry.ts";
+export { type Service, type ServiceOptions, createService } from "./service.ts";

@@ -1,0 +1,46 @@
+import type { Context } from "#actions/common";
+import { type Audience, type Notification, notify } from "#actions/notifications";
+import { projectPath } from "#domain/projects";
+import { type Role, groupOf } from "#domain/tenancy";
+import type { Project } from "./load.ts";
+
+/** "team" does the work: a customer's users, or a partner's admins on its own project. */
+export type Party = "team" | "board" | "partner" | "auditor" | "every-auditor";
+
+export interface ProjectNews extends Omit<Notification, "organisationId" | "to" | "linkLabel"> {
+  to: Party[];
+  linkLabel?: string;
+  /** A page below the project's own, such as "/declaration". */
+  page?: string;
+}
+
+/** Read now, because a client can have moved to another partner since the project began. */
+async function currentPartner({ tx }: Context, project: Project): Promise<string | undefined> {
+  const relation = await tx
+    .selectFrom("organisation_relation")
+    .select("partner_organisation_id")
+    .where("client_organisation_id", "=", project.organisation_id)
+    .executeTakeFirst();
+  return relation?.partner_organisation_id;
+}
+
+export async function notifyProject(
+  context: Context,
+  project: Project,
+  { to, page, linkLabel = "Open the project", ...news }: ProjectNews,
+): Promise<void> {
+  const people = (role: Role, within: object = {}): Audience[] => [
+    { role, ...within, path: projectPath(groupOf(role), project, page) },
+  ];
+  const owner = { organisationId: project.organisation_id };
+  const partnerId = await currentPartner(context, project);
+  const audiences: Record<Party, Audience[]> = {
+    team: people(project.customer_organisation_id ? "customer" : "partner-admin", owner),
+    board: people("board-member", owner),
+    partner: partnerId ? people("partner-admin", { organisationId: partnerId }) : [],
+    auditor: project.audited_by ? people("auditor", { userId: project.audited_by }) : [],
+    "every-auditor": people("auditor"),
+  };
+  const recipients = to.flatMap((party) => audiences[party]);
+  await notify(context, { ...news, ...owner, linkLabel, to: recipients });
+}

@@ -1,0 +1,2 @@
+export * from "./current-set.ts";
+export * from "./install.ts";

@@ -1,0 +1,119 @@
+import { sql } from "kysely";
+import { object, string } from "yup";
+import {
+  type CallerContext,
+  type Context,
+  type Routes,
+  defineAction,
+  transact,
+} from "#actions/common";
+import { contentProblem, deleteFile, storeFile } from "#actions/files";
+import { ownedBy } from "#actions/projects";
+import { Refusal, projectIdField } from "#domain/common";
+import {
+  EVIDENCE_TYPES,
+  MAX_FILES_PER_QUESTION,
+  MAX_UPLOAD_BYTES,
+  TOO_MANY_FILES,
+  cleanFileName,
+  extensionOf,
+  uploadProblem,
+} from "#domain/files";
+import { takesFiles } from "#domain/question-sets";
+import { removeEvidenceInput, rolesFor } from "#domain/self-assessment";
+import { type StoredReply, loadAnswers } from "./answers.ts";
+import { beginMove } from "./assessment.ts";
+
+interface Upload {
+  projectId: number;
+  questionNumber: string;
+  name: string;
+  bytes: Buffer;
+}
+
+/** Counts a change of files as a change of the answer, which voids any signature. */
+async function changeFilesOf({ tx }: Context, reply: StoredReply): Promise<void> {
+  if (!reply.editable) throw new Refusal(`${reply.question_number} is locked.`);
+  await tx
+    .updateTable("ce_project_answer")
+    .set({ evidence_version: sql`evidence_version + 1` })
+    .where("id", "=", reply.id)
+    .execute();
+}
+
+export async function attachEvidence(context: CallerContext, upload: Upload): Promise<string> {
+  const { bytes } = upload;
+  const { project } = await beginMove(context, upload.projectId, "answer");
+  const answers = await loadAnswers(context, project);
+  const reply = answers.find((each) => each.question_number === upload.questionNumber);
+  if (!reply) throw new Refusal("Question not found.", "not-found");
+  if (!takesFiles(reply.question)) throw new Refusal(`${reply.question_number} takes no files.`);
+  if (reply.files.length >= MAX_FILES_PER_QUESTION) throw new Refusal(TOO_MANY_FILES);
+
+  const name = cleanFileName(upload.name);
+  const problem =
+    uploadProblem({ name, size: bytes.length }) ?? (await contentProblem(name, bytes));
+  if (problem) throw new Refusal(problem, "invalid-input");
+
+  await changeFilesOf(context, reply);
+  const contentType = EVIDENCE_TYPES[extensionOf(name)] ?? "application/octet-stream";
+  const fileId = await storeFile(context, project, { kind: "evidence", name, contentType, bytes });
+  await context.tx
+    .insertInto("ce_answer_evidence")
+    .values({ ...ownedBy(project), answer_id: reply.id, file_id: fileId })
+    .execute();
+  return fileId;
+}
+
+export const removeEvidence = defineAction(removeEvidenceInput, async (context, input) => {
+  const { tx } = context;
+  const fileId = input.fileId.toLowerCase();
+  const { project } = await beginMove(context, input.projectId, "answer");
+  const answers = await loadAnswers(context, project);
+  const reply = answers.find(({ files }) => files.some(({ id }) => id === fileId));
+  if (!reply) throw new Refusal("File not found.", "not-found");
+
+  await changeFilesOf(context, reply);
+  await tx.deleteFrom("ce_answer_evidence").where("file_id", "=", fileId).execute();
+  const submitted = await tx
+    .selectFrom("ce_submitted_answer")
+    .select("evidence")
+    .where("answer_id", "=", reply.id)
+    .execute();
+  // A file that an auditor has been sent stays on record with that round.
+  const wasSubmitted = submitted.some(({ evidence }) => evidence.some(({ id }) => id === fileId));
+  if (!wasSubmitted) await deleteFile(context, fileId);
+  return { projectId: project.id };
+});
+
+const uploadAddress = object({
+  projectId: projectIdField(),
+  questionNumber: string().required(),
+  name: string().required("Give the file's name in ?name="),
+});
+
+export const evidenceRoutes: Routes = (app, { runtime, callerOf }) => {
+  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, body, done) =>
+    done(null, body),
+  );
+  app.post<{ Params: Record<string, string>; Querystring: Record<string, string> }>(
+    "/api/projects/:projectId/answers/:questionNumber/evidence",
+    {
+      bodyLimit: MAX_UPLOAD_BYTES,
+      // Before the body is read, so that a stranger cannot make us buffer it.
+      onRequest: async (request) => void (await callerOf(request, rolesFor("answer"))),
+    },
+    async (request, reply) => {
+      const caller = await callerOf(request, rolesFor("answer"));
+      const address = await uploadAddress.validate({ ...request.query, ...request.params });
+      const bytes = request.body ?? Buffer.alloc(0);
+      if (!Buffer.isBuffer(bytes)) {
+        throw new Refusal("Send the file as application/octet-stream.", "invalid-input");
+      }
+      const id = await transact(runtime, { cause: "attachEvidence", caller }, (context) =>
+        attachEvidence(context, { ...address, bytes }),
+      );
+      return reply.code(201).send({ id });
+    },
+  );
+};

@@ -1,0 +1,12 @@
+import { defineAction } from "#actions/common";
+import { loadUser } from "#actions/tenancy";
+import { signDeclarationInput } from "#domain/self-assessment";
+import { beginMove } from "./assessment.ts";
+import { sign } from "./signatures.ts";
+
+export const signDeclaration = defineAction(signDeclarationInput, async (context, input) => {
+  const { project } = await beginMove(context, input.projectId, "sign");
+  const { email } = await loadUser(context, context.caller.userId);
+  await sign(context, project, { ...input, email });
+  return { projectId: project.id };
+});

@@ -1,0 +1,77 @@
+import rateLimit from "@fastify/rate-limit";
+import type { FastifyPluginAsync } from "fastify";
+import { type RouteTools, type Runtime, folderStore, openDatabase } from "#actions/common";
+import { type Authenticate, type TokenIssuer, createAuthenticator } from "#actions/tenancy";
+import { Refusal, forbidden } from "#domain/common";
+import type { BrowserSettings } from "#domain/tenancy";
+import { replyToErrors } from "./error-replies.ts";
+import { addActionHandler, addAuthWebhook } from "./internal-routes.ts";
+import { ROUTES } from "./registry.ts";
+import { type Worker, startWorker } from "./worker.ts";
+
+export interface ServiceOptions {
+  databaseUrl: string;
+  publicUrl: string;
+  firmName: string;
+  filesDirectory: string;
+  actionsSecret: string;
+  oidc: TokenIssuer & BrowserSettings["oidc"];
+  onError: (error: unknown) => void;
+}
+
+export interface Service {
+  runtime: Runtime;
+  /** Everything under /api/, for browsers and programs. */
+  routes: FastifyPluginAsync;
+  /** The auth webhook and the action handler. Only Hasura may reach these. */
+  internalRoutes: FastifyPluginAsync;
+  startJobs(): Promise<void>;
+  close(): Promise<void>;
+}
+
+function callerCheck(authenticate: Authenticate): RouteTools["callerOf"] {
+  return async ({ headers }, roles) => {
+    const signIn = await authenticate(headers);
+    if (!signIn) throw new Refusal("Sign in again to continue.", "access-denied");
+    if (!signIn.caller || !roles.includes(signIn.caller.role)) throw forbidden();
+    return signIn.caller;
+  };
+}
+
+export function createService(options: ServiceOptions): Service {
+  const { databaseUrl, publicUrl, firmName, oidc, onError } = options;
+  const database = openDatabase(databaseUrl);
+  const runtime = { database, files: folderStore(options.filesDirectory), publicUrl, firmName };
+  const authenticate = createAuthenticator(database, oidc);
+  const browserSettings: BrowserSettings = {
+    firmName,
+    oidc: { url: oidc.url, realm: oidc.realm, clientId: oidc.clientId, scopes: oidc.scopes },
+  };
+  let worker: Worker | undefined;
+
+  return {
+    runtime,
+    async routes(app) {
+      replyToErrors(app, onError);
+      await app.register(rateLimit, { global: false });
+      app.addHook("onSend", async (_request, reply) => {
+        reply.header("cache-control", "no-store");
+      });
+      app.get("/api/settings", () => browserSettings);
+      for (const add of ROUTES) add(app, { runtime, callerOf: callerCheck(authenticate) });
+    },
+    internalRoutes(app) {
+      replyToErrors(app, onError);
+      addAuthWebhook(app, authenticate);
+      addActionHandler(app, runtime, options.actionsSecret);
+      return Promise.resolve();
+    },
+    async startJobs() {
+      worker = await startWorker(runtime, databaseUrl, onError);
+    },
+    async close() {
+      await worker?.stop();
+      await database.destroy();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Context } from "#actions/common";
+import type { Organisation } from "#actions/tenancy";
+import { plusDays, plusMonths } from "#domain/common";
+import { GRANTED_MONTHS, handlesCovering, isActive } from "#domain/subscriptions";
+
+/** The id of an active subscription that covers a type of project, granting one if need be. */
+export async function subscriptionCovering(
+  { tx, today }: Context,
+  organisation: Organisation,
+  projectTypeId: string,
+): Promise<string> {
+  const held = await tx
+    .selectFrom("customer_subscription")
+    .selectAll()
+    .where("organisation_id", "=", organisation.id)
+    .where("m_product_handle", "in", handlesCovering(projectTypeId))
+    .execute();
+  const active = held.find((subscription) => isActive(subscription, today));
+  if (active) return active.id;
+
+  const granted = await tx
+    .insertInto("customer_subscription")
+    .values({
+      organisation_id: organisation.id,
+      partner_organisation_id: organisation.partnerId,
+      m_product_handle: projectTypeId,
+      sub_start_date: today,
+      sub_end_date: plusDays(plusMonths(today, GRANTED_MONTHS), -1),
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return granted.id;
+}

@@ -1,0 +1,33 @@
+import { randomInt } from "node:crypto";
+import type { Caller } from "#actions/common";
+import { NO_ROLE, ROLES } from "#domain/tenancy";
+import type { SignIn } from "./authenticate.ts";
+
+export type SessionVariables = Record<string, string | undefined>;
+
+/** Hasura checks a socket only as it opens. The spread stops sockets reconnecting together. */
+const SOCKET_SECONDS = { least: 40, most: 60 };
+
+/** The auth webhook's reply. */
+export function webhookReply({ userId, caller, expiresAt }: SignIn): SessionVariables {
+  const tokenSeconds = Math.ceil((expiresAt.getTime() - Date.now()) / 1000);
+  const seconds = Math.min(randomInt(SOCKET_SECONDS.least, SOCKET_SECONDS.most), tokenSeconds);
+  return {
+    "X-Hasura-Role": caller?.role ?? NO_ROLE,
+    "X-Hasura-User-Id": userId,
+    "X-Hasura-Organisation-Id": caller?.organisationId,
+    "X-Hasura-Organisation-Ids": caller && `{${caller.reach.join(",")}}`,
+    "Cache-Control": `max-age=${Math.max(seconds, 1)}`,
+  };
+}
+
+/** The caller that the webhook's reply described, when Hasura hands it to an action. */
+export function callerIn(session: SessionVariables): Caller | undefined {
+  const role = ROLES.find((each) => each === session["x-hasura-role"]);
+  const userId = session["x-hasura-user-id"];
+  const organisationId = session["x-hasura-organisation-id"];
+  const reach = session["x-hasura-organisation-ids"]?.slice(1, -1).split(",");
+  return role && userId && organisationId && reach
+    ? { userId, role, organisationId, reach }
+    : undefined;
+}

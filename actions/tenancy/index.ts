@@ -1,0 +1,7 @@
+export * from "./api-tokens.ts";
+export * from "./authenticate.ts";
+export * from "./hasura-session.ts";
+export * from "./people.ts";
+export * from "./query-depth.ts";
+export * from "./session.ts";
+export * from "./within-reach.ts";

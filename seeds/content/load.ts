@@ -1,0 +1,40 @@
+import type { Service } from "#actions";
+import { type Context, transact } from "#actions/common";
+import { installQuestionSet } from "#actions/question-sets";
+import { PROJECT_TYPES, SELF_ASSESSMENT } from "#domain/projects";
+import { cyberEssentials2026 } from "./cyber-essentials/index.ts";
+
+async function installProjectTypes({ tx }: Context): Promise<void> {
+  const types = Object.entries(PROJECT_TYPES);
+  const stages = types.flatMap(([project_type_id, type]) =>
+    Object.entries<string>(type.stages).map(([id, name], stage_order) => ({
+      id,
+      project_type_id,
+      name,
+      stage_order,
+    })),
+  );
+  await tx
+    .insertInto("project_type")
+    .values(types.map(([id, { name }]) => ({ id, name })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await tx
+    .insertInto("project_stage")
+    .values(stages)
+    .onConflict((conflict) => conflict.columns(["project_type_id", "id"]).doNothing())
+    .execute();
+}
+
+/** Adds whatever this release has that the database lacks. Runs at every start. */
+export function loadContent({ runtime }: Service): Promise<void> {
+  return transact(runtime, { cause: "load-content" }, async (context) => {
+    await context.tx
+      .insertInto("organisation")
+      .values({ name: context.firmName, organisation_type: "PLATFORM" })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await installProjectTypes(context);
+    await installQuestionSet(context, SELF_ASSESSMENT, cyberEssentials2026);
+  });
+}

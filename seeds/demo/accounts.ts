@@ -1,0 +1,13 @@
+export const DEMO_PASSWORD = "Gatehouse-demo1!";
+
+export const DEMO_ACCOUNTS = [
+  { email: "admin@demo.test", description: "Platform admin" },
+  { email: "auditor@demo.test", description: "Auditor" },
+  { email: "resources@demo.test", description: "Resource manager" },
+  { email: "partner@demo.test", description: "Admin at Northgate IT, a partner" },
+  { email: "sales@demo.test", description: "Sales at Northgate IT" },
+  { email: "customer@demo.test", description: "Bramley Logistics, a client of Northgate IT" },
+  { email: "board@demo.test", description: "Board member at Bramley Logistics" },
+  { email: "rival-partner@demo.test", description: "Admin at Kestrel Networks, another partner" },
+  { email: "rival-customer@demo.test", description: "Fenwick Architects, a client of Kestrel" },
+];

@@ -1,0 +1,128 @@
+import { addMinutes } from "date-fns/addMinutes";
+import { subDays } from "date-fns/subDays";
+import { sql } from "kysely";
+import { type ActionName, type Actions, perform } from "#actions";
+import { type CallerContext, type Runtime, type Tx, contextFor } from "#actions/common";
+import { attachEvidence, expireProject } from "#actions/self-assessment";
+import { type Day, dayOf } from "#domain/common";
+import { SELF_ASSESSMENT } from "#domain/projects";
+import type { Answer } from "#domain/question-sets";
+import { type MarkStatus, answersRevision } from "#domain/self-assessment";
+import type { Person } from "./people.ts";
+
+export interface Cast {
+  organisationId: string;
+  partner: Person;
+  worker: Person;
+  director: Person;
+  auditor: Person;
+  answers: Record<string, Answer>;
+}
+
+const MINUTES_PER_STEP = 7;
+
+/** Acts out one project through the real actions and triggers, on a clock set in the past. */
+export class Play {
+  readonly cast: Cast;
+  private readonly runtime: Runtime;
+  private readonly tx: Tx;
+  private now = new Date();
+  private projectId = 0;
+
+  constructor(runtime: Runtime, tx: Tx, cast: Cast) {
+    this.runtime = runtime;
+    this.tx = tx;
+    this.cast = cast;
+  }
+
+  get today(): Day {
+    return dayOf(this.now);
+  }
+
+  daysAgo(days: number): this {
+    // Early enough that a day's steps cannot run into the future.
+    this.now = addMinutes(subDays(new Date(), days), -20 * MINUTES_PER_STEP);
+    return this;
+  }
+
+  private as(caller: Person, cause = "demo"): Promise<CallerContext> {
+    this.now = addMinutes(this.now, MINUTES_PER_STEP);
+    return contextFor(this.runtime, this.tx, { cause, caller, now: this.now });
+  }
+
+  async act<Name extends ActionName>(
+    person: Person,
+    name: Name,
+    input?: Omit<Actions[Name]["input"], "projectId">,
+  ): Promise<void> {
+    await perform(await this.as(person, name), name, { projectId: this.projectId, ...input });
+  }
+
+  async start(): Promise<void> {
+    const { partner, organisationId } = this.cast;
+    const created = await perform(await this.as(partner, "createProject"), "createProject", {
+      organisationId,
+      projectTypeId: SELF_ASSESSMENT,
+      name: `Cyber Essentials ${this.today.slice(0, 4)}`,
+    });
+    this.projectId = created.projectId;
+  }
+
+  async answer(answers: Record<string, Answer>): Promise<void> {
+    const { now } = await this.as(this.cast.worker);
+    await sql`
+      update ce_project_answer set answer = given.value, version = version + 1, answer_at = ${now}
+      from jsonb_each(${JSON.stringify(answers)}) given
+      where project_id = ${this.projectId} and question_number = given.key`.execute(this.tx);
+  }
+
+  async attach(questionNumber: string, name: string, text: string): Promise<void> {
+    const upload = { projectId: this.projectId, questionNumber, name, bytes: Buffer.from(text) };
+    await attachEvidence(await this.as(this.cast.worker), upload);
+  }
+
+  async signAndSubmit(): Promise<void> {
+    const { director, worker } = this.cast;
+    const answers = await this.tx
+      .selectFrom("ce_project_answer")
+      .select(["version", "evidence_version"])
+      .where("project_id", "=", this.projectId)
+      .execute();
+    await this.act(director, "signDeclaration", {
+      signerName: director.name,
+      jobTitle: "Managing Director",
+      agreed: true,
+      revision: answersRevision(answers),
+    });
+    await this.act(worker, "submitSelfAssessment");
+  }
+
+  /** Marks the unmarked answers whose numbers match a pattern. */
+  async mark(numbers: string, status: MarkStatus = "passed", notes = ""): Promise<void> {
+    await this.as(this.cast.auditor);
+    await sql`
+      update ce_answer_mark mark
+      set status = ${status}, auditor_notes = ${notes}, version = mark.version + 1
+      from ce_project_answer reply
+      where reply.id = mark.answer_id and mark.project_id = ${this.projectId}
+        and mark.status = 'submitted' and reply.question_number ~ ${numbers}`.execute(this.tx);
+  }
+
+  async passTheRest(): Promise<void> {
+    await this.mark("");
+    await this.act(this.cast.auditor, "sendMarks");
+  }
+
+  async say(person: Person, body: string): Promise<void> {
+    const { now } = await this.as(person);
+    await sql`
+      insert into project_message (project_id, body, created_at)
+      values (${this.projectId}, ${body}, ${now})`.execute(this.tx);
+  }
+
+  async runExpiryJob(): Promise<void> {
+    const occasion = { cause: expireProject.name, now: this.now };
+    const context = await contextFor(this.runtime, this.tx, occasion);
+    await expireProject.run(context, { projectId: this.projectId });
+  }
+}

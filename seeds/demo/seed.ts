@@ -1,0 +1,128 @@
+import type { Service } from "#actions";
+import { type Context, transact } from "#actions/common";
+import type { Role } from "#domain/tenancy";
+import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
+import { compliantAnswers } from "./compliant-answers.ts";
+import { type AccountMaker, type Person, addPerson } from "./people.ts";
+import { type Cast, Play } from "./play.ts";
+import { STORIES, type StoryName } from "./stories.ts";
+
+interface Stage {
+  context: Context;
+  identity: AccountMaker;
+}
+
+type Script = { cast: Cast; stories: StoryName[] }[];
+
+export async function hasDemo({ runtime }: Service): Promise<boolean> {
+  const admin = await runtime.database
+    .selectFrom("user")
+    .select("id")
+    .where("email", "=", "admin@demo.test")
+    .executeTakeFirst();
+  return admin !== undefined;
+}
+
+function domainOf(company: string): string {
+  return `${company.toLowerCase().replaceAll(" ", "-")}.test`;
+}
+
+function answersFor(company: string, headcount: number, itContact: string): Cast["answers"] {
+  const address = "14 Mill Lane\nWestmoor\nWM1 4AB";
+  const legalName = `${company} Ltd`;
+  return compliantAnswers({ legalName, domain: domainOf(company), headcount, address, itContact });
+}
+
+/** Adds the firm's staff, and gives the auditor who marks the demo's projects. */
+async function addStaff({ context, identity }: Stage): Promise<Person> {
+  const { id: organisationId } = await context.tx
+    .selectFrom("organisation")
+    .select("id")
+    .where("organisation_type", "=", "PLATFORM")
+    .executeTakeFirstOrThrow();
+  const add = (name: string, email: string, role: Role, jobTitle: string): Promise<Person> =>
+    addPerson(context, identity, { name, email, role, jobTitle, organisationId });
+  await add("Alex Turner", "admin@demo.test", "platform-admin", "Operations Director");
+  await add("Robin Clarke", "resources@demo.test", "platform-resource-manager", "Scheduler");
+  await add("Marcus Reid", "second-auditor@demo.test", "auditor", "Assessor");
+  return add("Aisha Rahman", "auditor@demo.test", "auditor", "Lead Assessor");
+}
+
+async function addClient(
+  { context, identity }: Stage,
+  { name, industry, headcount, people, accounts }: ClientSketch,
+  partner: Person,
+): Promise<Omit<Cast, "auditor">> {
+  const { id: organisationId } = await context.tx
+    .insertInto("organisation")
+    .values({ name, industry, no_of_employee: headcount, organisation_type: "CLIENT" })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await context.tx
+    .insertInto("organisation_relation")
+    .values({
+      partner_organisation_id: partner.organisationId,
+      client_organisation_id: organisationId,
+    })
+    .execute();
+  partner.reach.push(organisationId);
+
+  const add = (index: 0 | 1, role: Role, jobTitle: string): Promise<Person> => {
+    const ownAddress = `${people[index].toLowerCase().replace(" ", ".")}@${domainOf(name)}`;
+    const email = accounts?.[index] ?? ownAddress;
+    return addPerson(context, identity, {
+      name: people[index],
+      email,
+      role,
+      jobTitle,
+      organisationId,
+    });
+  };
+  return {
+    organisationId,
+    partner,
+    worker: await add(0, "customer", "IT Manager"),
+    director: await add(1, "board-member", "Managing Director"),
+    answers: answersFor(name, headcount, people[0]),
+  };
+}
+
+async function addPartner(stage: Stage, sketch: PartnerSketch, auditor: Person): Promise<Script> {
+  const { context, identity } = stage;
+  const { id: organisationId } = await context.tx
+    .insertInto("organisation")
+    .values({ name: sketch.name, industry: "IT services", organisation_type: "PARTNER" })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const admin = { ...sketch.admin, organisationId, jobTitle: "Service Manager" };
+  const partner = await addPerson(context, identity, { ...admin, role: "partner-admin" });
+  if (sketch.sales) {
+    const seller = { ...sketch.sales, organisationId, jobTitle: "Account Executive" };
+    await addPerson(context, identity, { ...seller, role: "partner-sales" });
+  }
+
+  // The partner's own project, which has no customer.
+  const answers = answersFor(sketch.name, 12, partner.name);
+  const own = { organisationId, partner, worker: partner, director: partner, auditor, answers };
+  const script: Script = [{ cast: own, stories: ["notStarted"] }];
+  for (const client of sketch.clients) {
+    const cast = { ...(await addClient(stage, client, partner)), auditor };
+    script.push({ cast, stories: client.stories });
+  }
+  return script;
+}
+
+/** One transaction, so that an interrupted start leaves no half of a demo. */
+export async function seedDemo(service: Service, identity: AccountMaker): Promise<void> {
+  if (await hasDemo(service)) return;
+  const { runtime } = service;
+  await transact(runtime, { cause: "demo" }, async (context) => {
+    const stage = { context, identity };
+    const auditor = await addStaff(stage);
+    const script: Script = [];
+    for (const partner of PARTNERS) script.push(...(await addPartner(stage, partner, auditor)));
+    for (const { cast, stories } of script) {
+      for (const story of stories) await STORIES[story](new Play(runtime, context.tx, cast));
+    }
+  });
+}
