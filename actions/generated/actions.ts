@@ -2,7 +2,7 @@
 
 export interface Session { userId: string | null; name: string | null; email: string | null; jobTitle: string | null; roles: Array<SessionRole>; isBlocked: boolean }
 
-export interface SessionRole { role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin"; orgId: string; orgName: string }
+export interface SessionRole { role: string; orgId: string; orgName: string }
 
 export interface ProjectChange { projectId: number }
 

@@ -1,6 +1,6 @@
 import type { Policy } from "../../hasura/policy/index.ts";
 import type { Catalogue, Column } from "./catalogue.ts";
-import { BANNER, domainType, unionOf } from "./typescript.ts";
+import { BANNER, unionOf } from "./typescript.ts";
 
 /** As the actions service's pool reads them. */
 const PLAIN_TYPES: Record<string, string> = {
@@ -13,6 +13,12 @@ const PLAIN_TYPES: Record<string, string> = {
   timestamptz: "Date",
   uuid: "string",
 };
+
+/** Turns a policy's "area#Type" into a type expression. */
+function domainType(reference: string): string {
+  const [area, name] = reference.split("#");
+  return `import("#domain/${area}").${name}`;
+}
 
 function columnType(column: Column, { enums }: Catalogue, policy: Policy): string {
   const orNull = column.isNullable ? " | null" : "";

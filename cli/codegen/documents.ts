@@ -3,7 +3,7 @@ import { generate } from "@graphql-codegen/cli";
 import { type GraphQLSchema, Kind, parse, print, printSchema, visit } from "graphql";
 import { documentsConfig } from "../../codegen.ts";
 import type { Policy } from "../../hasura/policy/index.ts";
-import { BANNER, domainType } from "./typescript.ts";
+import { BANNER } from "./typescript.ts";
 
 /** Gives each typed jsonb column a scalar of its own, so that pages need no casts. */
 function withJsonScalars(
@@ -19,7 +19,8 @@ function withJsonScalars(
           const reference = json[field.name.value];
           if (!reference) return undefined;
           const value = `${type.name.value}_${field.name.value}_json`;
-          scalars[value] = domainType(reference);
+          // Codegen reads "module#Type", so the # that starts our module names is escaped.
+          scalars[value] = `\\#domain/${reference}`;
           return {
             ...field,
             type: visit(field.type, { Name: () => ({ kind: Kind.NAME, value }) }),

@@ -6,12 +6,6 @@ export function unionOf(labels: readonly string[]): string {
   return labels.map((label) => JSON.stringify(label)).join(" | ");
 }
 
-/** Turns a policy's "area#Type" into a type expression. */
-export function domainType(reference: string): string {
-  const [area, name] = reference.split("#");
-  return `import("#domain/${area}").${name}`;
-}
-
 /** The TypeScript type of each GraphQL scalar, as it travels in JSON. */
 export function scalarTypes({ enums }: Catalogue): Record<string, string> {
   return {

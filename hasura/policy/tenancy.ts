@@ -85,7 +85,7 @@ export const tenancy: AreaPolicy = {
         "isBlocked: Boolean!",
       ],
     },
-    { name: "SessionRole", fields: ["role: member_role!", "orgId: uuid!", "orgName: String!"] },
+    { name: "SessionRole", fields: ["role: String!", "orgId: uuid!", "orgName: String!"] },
   ],
   actions: [
     {

@@ -1,0 +1,17 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+/** Our modules only declare things, so a page need not load what an index.ts merely re-exports. */
+const DECLARES_ONLY = /\/(domain|web\/features)\/.*\.tsx?$/;
+
+export default defineConfig({
+  root: `${import.meta.dirname}/web`,
+  plugins: [react()],
+  build: {
+    // A browser test holds the first page to its real, compressed budget.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: DECLARES_ONLY, sideEffects: false }] },
+    },
+  },
+});

@@ -1,0 +1,88 @@
+import { useWindowEvent } from "@mantine/hooks";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { Navigate, useLocation, useMatches, useNavigate } from "react-router-dom";
+import { CombinedError } from "urql";
+import { ROLES, groupOf } from "#domain/tenancy";
+import { authStatus, dropSignIn } from "#web/lib/auth.ts";
+import { UNREACHABLE, isAccessDenied } from "#web/lib/errors.ts";
+import { useObservable } from "#web/lib/observable.ts";
+import { SessionContext, type SessionUser } from "#web/lib/session.ts";
+import { recall, remember } from "#web/lib/storage.ts";
+import { useRead } from "#web/lib/use-live.ts";
+import { FailureScreen } from "#web/ui/FailureScreen.tsx";
+import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
+import { SessionDocument, type SessionQuery } from "./Guard.generated.ts";
+import { Shell } from "./Shell.tsx";
+import { type Route, mayOpen } from "./routes.ts";
+
+/** Sign-in always returns to /home, so the page that someone came for is kept here meanwhile. */
+const WANTED_PATH = "wanted-path";
+
+function userOf({
+  userId,
+  name,
+  email,
+  jobTitle,
+  roles,
+}: SessionQuery["session"]): SessionUser | null {
+  const [current] = roles;
+  const role = ROLES.find((each) => each === current?.role);
+  if (!userId || !name || !email || !current || !role) return null;
+  return { userId, name, email, jobTitle, ...current, role, group: groupOf(role) };
+}
+
+function ToSignIn(): ReactNode {
+  const { pathname, search } = useLocation();
+  useEffect(() => remember(WANTED_PATH, pathname + search), [pathname, search]);
+  return <Navigate to="/" replace />;
+}
+
+function useWantedPath(): void {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const wanted = recall<string>(WANTED_PATH);
+    remember(WANTED_PATH, null);
+    // Two slashes would name another site.
+    if (wanted && /^\/\w/.test(wanted)) void navigate(wanted, { replace: true });
+  }, [navigate]);
+}
+
+function Admitted({ user }: { user: SessionUser }): ReactNode {
+  const route = useMatches().at(-1)?.handle as Route | undefined;
+  useWantedPath();
+  if (!mayOpen(route, user.role)) return <Navigate to="/404" replace />;
+  return (
+    <SessionContext value={user}>
+      <Shell />
+    </SessionContext>
+  );
+}
+
+function SignedIn(): ReactNode {
+  const { data, error, retry } = useRead(SessionDocument, {});
+  useWindowEvent("focus", retry);
+  const isRejected = error instanceof CombinedError && isAccessDenied(error);
+  useEffect(() => {
+    if (isRejected) dropSignIn();
+  }, [isRejected]);
+  const user = useMemo(() => (data ? userOf(data.session) : null), [data]);
+
+  if (!data) return error && !isRejected ? <FailureScreen error={error} /> : <LoadingScreen />;
+  if (!user)
+    return <Navigate to={data.session.isBlocked ? "/blocked" : "/not-authorized"} replace />;
+  return <Admitted user={user} />;
+}
+
+/** Stands before every route that is not public. */
+export function Guard(): ReactNode {
+  switch (useObservable(authStatus)) {
+    case "loading":
+      return <LoadingScreen />;
+    case "unreachable":
+      return <FailureScreen error={new Error(UNREACHABLE)} />;
+    case "unauthenticated":
+      return <ToSignIn />;
+    case "authenticated":
+      return <SignedIn />;
+  }
+}

@@ -1,0 +1,47 @@
+import { Button, Group } from "@mantine/core";
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { STANDINGS, standingOf, verifyPath } from "#domain/certificates";
+import { dayOf } from "#domain/common";
+import { DownloadButton } from "#web/features/files/index.ts";
+import { CopyButton } from "#web/ui/CopyButton.tsx";
+import { Panel } from "#web/ui/Panel.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { CertificateFacts } from "./CertificateFacts.tsx";
+import type { CertificateFragment } from "./CertificatePanel.generated.ts";
+
+export function CertificatePanel({ certificate }: { certificate: CertificateFragment }): ReactNode {
+  const standing = standingOf(certificate, dayOf(new Date()));
+  const publicPath = verifyPath(certificate.public_token);
+  return (
+    <Panel title="Certificate" aside={<StatusBadge status={STANDINGS[standing]} />}>
+      <CertificateFacts
+        certificate={{
+          legalName: certificate.legal_name,
+          otherEntities: certificate.other_entities,
+          scope: certificate.scope,
+          reference: certificate.reference,
+          officialNumber: certificate.official_number,
+          issuedOn: certificate.issued_on,
+          expiresOn: certificate.expires_on,
+          revokedOn: certificate.revoked_at && dayOf(certificate.revoked_at),
+        }}
+      />
+      <Group gap="xs">
+        <DownloadButton variant="filled" file={certificate.file}>
+          Download certificate
+        </DownloadButton>
+        <Button
+          component="a"
+          href={publicPath}
+          target="_blank"
+          variant="default"
+          leftSection={<ExternalLink size={16} aria-hidden />}
+        >
+          Open public page
+        </Button>
+        <CopyButton text={location.origin + publicPath}>Copy link</CopyButton>
+      </Group>
+    </Panel>
+  );
+}

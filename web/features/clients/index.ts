@@ -1,0 +1,1 @@
+export { ClientList } from "./ClientList.tsx";

@@ -1,0 +1,2 @@
+export { DownloadButton, FileLinks } from "./Download.tsx";
+export { FileUploader } from "./FileUploader.tsx";

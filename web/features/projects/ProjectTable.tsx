@@ -1,0 +1,69 @@
+import { Anchor, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { formatDate } from "#domain/common";
+import { projectPath } from "#domain/projects";
+import { useSession } from "#web/lib/session.ts";
+import { DataTable } from "#web/ui/DataTable.tsx";
+import { ProgressBar } from "#web/ui/ProgressBar.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { CountdownText } from "./Countdown.tsx";
+import type { ProjectRowFragment } from "./ProjectTable.generated.ts";
+import { projectStatus } from "./status.ts";
+
+function ProjectProgress({ project }: { project: ProjectRowFragment }): ReactNode {
+  const counts = project.self_assessment;
+  if (counts && project.stage_id === "marking") {
+    const { questions_marked: done, questions_to_mark: total } = counts;
+    return <ProgressBar done={done} total={total} verb="marked" />;
+  }
+  if (counts?.round === 0 && project.stage_id === "in-progress") {
+    const { questions_answered: done, questions_to_answer: total } = counts;
+    return <ProgressBar done={done} total={total} verb="answered" />;
+  }
+  return (
+    <Text size="sm" c="dimmed">
+      Since {formatDate(project.stage_entered_at)}
+    </Text>
+  );
+}
+
+interface Props {
+  projects: ProjectRowFragment[];
+  /** Leads with the organisation, for a list that spans several. */
+  showOwner?: boolean;
+  /** Adds an auditor column, with this in it while a project has none. */
+  unassigned?: (project: ProjectRowFragment) => ReactNode;
+  empty: ReactNode;
+}
+
+export function ProjectTable({ projects, showOwner, unassigned, empty }: Props): ReactNode {
+  const { group } = useSession();
+  const title = (project: ProjectRowFragment): ReactNode => (
+    <div style={{ overflowWrap: "anywhere" }}>
+      <Anchor component={Link} to={projectPath(group, project)} size="sm" fw={600}>
+        {showOwner ? project.organisation.name : project.name}
+      </Anchor>
+      <Text size="xs" c="dimmed">
+        {showOwner ? project.name : project.project_type.name}
+      </Text>
+    </div>
+  );
+  return (
+    <DataTable
+      label="Projects"
+      rows={projects}
+      empty={empty}
+      columns={[
+        { label: "Project", cell: title },
+        { label: "Status", cell: (project) => <StatusBadge status={projectStatus(project)} /> },
+        { label: "Progress", cell: (project) => <ProjectProgress project={project} /> },
+        { label: "Deadline", cell: (project) => <CountdownText project={project} /> },
+        unassigned !== undefined && {
+          label: "Auditor",
+          cell: (project) => project.auditor?.full_name ?? unassigned(project),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { Button } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router-dom";
+import { PROJECT_TYPES, SELF_ASSESSMENT, createProjectInput, projectPath } from "#domain/projects";
+import { PROJECT_CREATORS } from "#domain/tenancy";
+import { useSession } from "#web/lib/session.ts";
+import { useAction } from "#web/lib/use-action.ts";
+import { FormDialog } from "#web/ui/form/FormDialog.tsx";
+import { SelectField, TextField } from "#web/ui/form/fields.tsx";
+import { CreateProjectDocument } from "./StartProjectButton.generated.ts";
+
+const SERVICES = Object.entries(PROJECT_TYPES).map(([value, { name }]) => ({ value, label: name }));
+
+export function StartProjectButton({ organisationId }: { organisationId: string }): ReactNode {
+  const { role, group } = useSession();
+  const [isOpen, dialog] = useDisclosure();
+  const createProject = useAction(CreateProjectDocument);
+  const navigate = useNavigate();
+  if (!PROJECT_CREATORS.includes(role)) return null;
+  return (
+    <>
+      <Button leftSection={<Plus size={16} aria-hidden />} onClick={dialog.open}>
+        New project
+      </Button>
+      {isOpen && (
+        <FormDialog
+          title="Start project"
+          description="No quote is needed. If no subscription covers it, a year's is added."
+          done="Project started"
+          schema={createProjectInput}
+          initialValues={{ organisationId, projectTypeId: SELF_ASSESSMENT, name: "" }}
+          onClose={dialog.close}
+          onSubmit={async (input) => {
+            const { projectId: id } = (await createProject(input)).createProject;
+            const address = {
+              project_type_id: input.projectTypeId,
+              organisation_id: organisationId,
+            };
+            await navigate(projectPath(group, { id, ...address }));
+          }}
+        >
+          <SelectField name="projectTypeId" label="Service" options={SERVICES} />
+          <TextField name="name" label="Project name" description="Such as Head office renewal" />
+        </FormDialog>
+      )}
+    </>
+  );
+}

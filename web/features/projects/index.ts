@@ -1,0 +1,6 @@
+export { CountdownText, CountdownBar } from "./Countdown.tsx";
+export { ProjectConversation } from "./ProjectConversation.tsx";
+export { ProjectNotFound } from "./ProjectNotFound.tsx";
+export { ProjectTable } from "./ProjectTable.tsx";
+export { StartProjectButton } from "./StartProjectButton.tsx";
+export { projectStatus } from "./status.ts";

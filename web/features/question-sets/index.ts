@@ -1,0 +1,3 @@
+export { AnswerInput, answerFieldId } from "./AnswerInput.tsx";
+export { AnswerView } from "./AnswerView.tsx";
+export { QuestionLabel } from "./QuestionLabel.tsx";

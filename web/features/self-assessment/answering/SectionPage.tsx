@@ -1,0 +1,60 @@
+import { Button, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, Navigate, useParams } from "react-router-dom";
+import { positionIn } from "#domain/question-sets";
+import { combinedStatus, sectionStatuses, unfinishedReplies } from "#domain/self-assessment";
+import { PageHeader } from "#web/ui/PageHeader.tsx";
+import { Panel } from "#web/ui/Panel.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { pageOf, useWorkspace } from "../workspace.ts";
+import { AnswerList } from "./AnswerList.tsx";
+
+export default function SectionPage(): ReactNode {
+  const { slug } = useParams();
+  const { project, assessment, entries, sections, may, pathTo } = useWorkspace();
+  const index = sections.findIndex((section) => section.slug === slug);
+  const position = index >= 0 ? positionIn(sections, index) : undefined;
+  if (!position) {
+    // Other answers can hide a whole section, as a partial scope hides insurance.
+    const isHidden = entries.some(({ question }) => question.category_slug === slug);
+    return <Navigate to={isHidden ? pathTo() : "/404"} replace />;
+  }
+
+  const { current, previous, next } = position;
+  const unfinished = unfinishedReplies(entries).find((entry) => current.entries.includes(entry));
+  const status = combinedStatus(sectionStatuses(current.entries, assessment.round));
+  const start = unfinished && may("answer") && (
+    <Button component={Link} to={pathTo(pageOf(unfinished))}>
+      Answer this section
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader
+        title={current.name}
+        description={current.description}
+        back={{ to: pathTo(), label: `${project.organisation.name}: ${project.name}` }}
+        badge={<StatusBadge status={status} />}
+        actions={start}
+      />
+      <Panel flush>
+        <AnswerList entries={current.entries} />
+      </Panel>
+      <Group justify="space-between">
+        {previous && (
+          <Button component={Link} to={pathTo(`/${previous.slug}`)} variant="default">
+            Previous: {previous.name}
+          </Button>
+        )}
+        <Button
+          component={Link}
+          to={pathTo(next ? `/${next.slug}` : "/check-answers")}
+          variant="default"
+          ml="auto"
+        >
+          Next: {next?.name ?? "Check your answers"}
+        </Button>
+      </Group>
+    </>
+  );
+}

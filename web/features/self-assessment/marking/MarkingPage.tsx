@@ -1,0 +1,151 @@
+import { ActionIcon, Button, Group, Stack, Switch, Title } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { ArrowDown, ArrowUp, Keyboard, type LucideIcon, Undo2 } from "lucide-react";
+import {
+  Fragment,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { useUrlState } from "#web/lib/use-url-state.ts";
+import { Loaded } from "#web/ui/Loaded.tsx";
+import { Notice } from "#web/ui/Notice.tsx";
+import { ProgressBar } from "#web/ui/ProgressBar.tsx";
+import { SaveState } from "#web/ui/SaveState.tsx";
+import { AssessmentHeader } from "../AssessmentHeader.tsx";
+import { type Workspace, useWorkspace } from "../workspace.ts";
+import { KeysDialog } from "./KeysDialog.tsx";
+import { MarkCard } from "./MarkCard.tsx";
+import { NotSubmitted } from "./NotSubmitted.tsx";
+import { SendMarksDialog } from "./SendMarksDialog.tsx";
+import classes from "./marking.module.css";
+import { useShortcuts } from "./shortcuts.ts";
+import { cardId, useMarking } from "./use-marking.ts";
+import { type Submitted, useSubmitted } from "./use-submitted.ts";
+
+function whyReadOnly({ state, project, assessment }: Workspace): string {
+  if (state.stage !== "marking") return `These are the marks of round ${assessment.round}.`;
+  return project.auditor
+    ? `${project.auditor.full_name} is marking this. Their marks appear as they make them.`
+    : "An auditor must claim this assessment to mark it.";
+}
+
+function Tool(props: { label: string; icon: LucideIcon; onClick?: () => void }): ReactNode {
+  const { label, icon: Icon, onClick } = props;
+  return (
+    <ActionIcon
+      variant="default"
+      size="lg"
+      aria-label={label}
+      title={label}
+      disabled={!onClick}
+      onClick={onClick}
+    >
+      <Icon size={18} aria-hidden />
+    </ActionIcon>
+  );
+}
+
+function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
+  const workspace = useWorkspace();
+  const canMark = workspace.may("sendMarks");
+  const url = useUrlState();
+  const hasReturned = all.some(({ before }) => before);
+  const showsAll = !hasReturned || url.get("show") === "all" || url.get("question") !== "";
+  const items = showsAll ? all : all.filter(({ before }) => before);
+
+  const marking = useMarking(items);
+  const latest = useRef(marking);
+  useLayoutEffect(() => {
+    latest.current = marking;
+  });
+  const latestMarking = useCallback(() => latest.current, []);
+  const [dialog, setDialog] = useState<"keys" | "send">();
+  const [keysAreOn, switchKeys] = useLocalStorage({ key: "marking-keys", defaultValue: true });
+  useShortcuts(latestMarking, { areOn: keysAreOn, canMark, showHelp: () => setDialog("keys") });
+
+  // An auditor who comes back, or follows a link to a question, starts at that answer.
+  const revealCurrent = useEffectEvent(() => {
+    if (!marking.current || marking.current === items[0]) return;
+    document.getElementById(cardId(marking.current))?.scrollIntoView({ block: "center" });
+  });
+  useEffect(() => revealCurrent(), []);
+
+  const marks = all.map((item) => ({ question: item.question, ...marking.markOf(item) }));
+  const done = marks.filter(({ status }) => status !== "submitted").length;
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      {!canMark && <Notice colour="grey">{whyReadOnly(workspace)}</Notice>}
+      <div className={classes.toolbar}>
+        <ProgressBar done={done} total={all.length} verb="marked" />
+        {hasReturned && (
+          <Switch
+            label="Only returned questions"
+            checked={!showsAll}
+            onChange={() => url.set({ show: showsAll ? "" : "all", question: "" })}
+          />
+        )}
+        <SaveState drafts={marking.drafts} retry={() => marking.autosave.flush()} />
+        <Group gap={6} ml="auto">
+          <Tool label="Previous answer" icon={ArrowUp} onClick={() => marking.step(-1)} />
+          <Tool label="Next answer" icon={ArrowDown} onClick={() => marking.step(1)} />
+          {canMark && (
+            <Tool label="Undo" icon={Undo2} onClick={marking.canUndo ? marking.undo : undefined} />
+          )}
+          <Tool label="Keyboard shortcuts" icon={Keyboard} onClick={() => setDialog("keys")} />
+          {canMark && <Button onClick={() => setDialog("send")}>Send marks</Button>}
+        </Group>
+      </div>
+      <Stack gap="sm">
+        {items.map((item, index) => (
+          <Fragment key={item.row.id}>
+            {item.section !== items[index - 1]?.section && (
+              <Title order={2} mt={index > 0 ? "md" : 0}>
+                {item.section}
+              </Title>
+            )}
+            <MarkCard
+              item={item}
+              mark={marking.markOf(item)}
+              draft={marking.drafts[item.row.id]}
+              isCurrent={item === marking.current}
+              canMark={canMark}
+              showKeys={keysAreOn}
+              autosave={marking.autosave}
+              marking={latestMarking}
+            />
+          </Fragment>
+        ))}
+      </Stack>
+      {canMark && (
+        <Button size="md" w="fit-content" variant="default" onClick={() => setDialog("send")}>
+          Review and send
+        </Button>
+      )}
+      {dialog === "keys" && <KeysDialog areOn={keysAreOn} onSwitch={switchKeys} onClose={close} />}
+      {dialog === "send" && (
+        <SendMarksDialog marks={marks} flush={() => marking.autosave.flush()} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function Round(): ReactNode {
+  return <Loaded result={useSubmitted()}>{(all) => <MarkingDesk all={all} />}</Loaded>;
+}
+
+export default function MarkingPage(): ReactNode {
+  const workspace = useWorkspace();
+  const { round } = workspace.assessment;
+  return (
+    <>
+      <AssessmentHeader summary={workspace} page="Marking" />
+      {round === 0 ? <NotSubmitted /> : <Round key={round} />}
+    </>
+  );
+}

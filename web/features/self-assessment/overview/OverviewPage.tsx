@@ -1,0 +1,89 @@
+import { Anchor, Box, Group, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { formatDate } from "#domain/common";
+import { VERDICTS, combinedStatus, sectionStatuses } from "#domain/self-assessment";
+import { CertificatePanel } from "#web/features/certificates/index.ts";
+import { DownloadButton } from "#web/features/files/index.ts";
+import { Columns } from "#web/ui/Columns.tsx";
+import { Panel, Rows } from "#web/ui/Panel.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { AssessmentHeader } from "../AssessmentHeader.tsx";
+import { AnswerList } from "../answering/AnswerList.tsx";
+import { returnedEntries, useWorkspace } from "../workspace.ts";
+import { NextStep } from "./NextStep.tsx";
+import { StandingPanel } from "./StandingPanel.tsx";
+
+function TaskList(): ReactNode {
+  const { sections, assessment, pathTo } = useWorkspace();
+  return (
+    <Panel title="Sections" flush>
+      <Rows>
+        {sections.map(({ slug, name, description, entries }) => (
+          <Group key={slug} component="li" justify="space-between" gap="6px 24px">
+            <Box flex="1 1 260px">
+              <Anchor component={Link} to={pathTo(`/${slug}`)} fw={600}>
+                {name}
+              </Anchor>
+              <Text size="sm" c="dimmed">
+                {description}
+              </Text>
+            </Box>
+            <StatusBadge status={combinedStatus(sectionStatuses(entries, assessment.round))} />
+          </Group>
+        ))}
+      </Rows>
+    </Panel>
+  );
+}
+
+function MarkingReports(): ReactNode {
+  const { submissions } = useWorkspace().paperwork;
+  if (!submissions.some(({ verdict }) => verdict)) return null;
+  return (
+    <Panel title="Marking reports" flush>
+      <Rows>
+        {submissions.map(
+          ({ id, round, verdict, submitted_at, report_file }) =>
+            verdict && (
+              <Stack key={id} component="li" gap="xs" align="flex-start">
+                <Text size="sm" fw={600}>
+                  Round {round}, sent {formatDate(submitted_at)}
+                </Text>
+                <StatusBadge status={VERDICTS[verdict]} />
+                <DownloadButton size="xs" file={report_file}>
+                  Download report {round}
+                </DownloadButton>
+              </Stack>
+            ),
+        )}
+      </Rows>
+    </Panel>
+  );
+}
+
+export default function OverviewPage(): ReactNode {
+  const workspace = useWorkspace();
+  const returned = returnedEntries(workspace);
+  const aside = (
+    <>
+      <StandingPanel summary={workspace} />
+      <MarkingReports />
+    </>
+  );
+  return (
+    <>
+      <AssessmentHeader summary={workspace} page="Overview" />
+      <Columns aside={aside}>
+        <NextStep />
+        {workspace.certificate && <CertificatePanel certificate={workspace.certificate} />}
+        {returned.length > 0 && (
+          <Panel title="Sent back by the auditor" flush>
+            <AnswerList entries={returned} />
+          </Panel>
+        )}
+        <TaskList />
+      </Columns>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { freshAuthHeaders } from "./auth.ts";
+import { UNREACHABLE } from "./errors.ts";
+
+/** The server answered, and said no. */
+export class RefusedError extends Error {}
+
+function failure(status: number, body: unknown): Error {
+  const hasMessage = typeof body === "object" && body !== null && "message" in body;
+  if (!hasMessage) return new Error(UNREACHABLE);
+  const isFinal = status < 500 && status !== 429;
+  return new (isFinal ? RefusedError : Error)(String(body.message));
+}
+
+async function send(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, init).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (!response.ok) throw failure(response.status, await response.json().catch(() => null));
+  return response;
+}
+
+/** For public pages. With a body it posts. */
+export async function publicRequest<Reply>(path: string, body?: object): Promise<Reply> {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  return (await (await send(path, body && post)).json()) as Reply;
+}
+
+/** A plain link cannot carry the bearer token, so the file is fetched and then handed over. */
+export async function download(path: string, fileName: string): Promise<void> {
+  const response = await send(path, { headers: await freshAuthHeaders() });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Uses XMLHttpRequest, since fetch reports no upload progress. */
+export async function upload(
+  path: string,
+  file: File,
+  onProgress: (percent: number) => void,
+): Promise<void> {
+  const headers = { ...(await freshAuthHeaders()), "content-type": "application/octet-stream" };
+  const request = new XMLHttpRequest();
+  request.open("POST", `${path}?name=${encodeURIComponent(file.name)}`);
+  request.responseType = "json";
+  for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+  request.upload.onprogress = ({ loaded, total }) => onProgress((loaded / total) * 100);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(file);
+  });
+  if (request.status !== 201) throw failure(request.status, request.response);
+}

@@ -1,0 +1,69 @@
+import { useCallback, useEffect, useState } from "react";
+import {
+  type AnyVariables,
+  type TypedDocumentNode,
+  type UseQueryArgs,
+  useQuery,
+  useSubscription,
+} from "urql";
+import { isPassing } from "./errors.ts";
+
+export interface Loadable<Data> {
+  data: Data | undefined;
+  error: Error | undefined;
+  retry: () => void;
+}
+
+const RETRY_MS = 3000;
+
+/** Keeps a result on screen through a later failure, but never for other variables. */
+function useLastGood<Data>(data: Data | undefined, variables: AnyVariables): Data | undefined {
+  const key = JSON.stringify(variables);
+  const [last, setLast] = useState({ key, data });
+  if (data && data !== last.data) setLast({ key, data });
+  return data ?? (last.key === key ? last.data : undefined);
+}
+
+/** Follows a subscription. A broken one is retried. */
+export function useLive<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Loadable<Data> {
+  const request = { query, variables } as UseQueryArgs<Variables, Data>;
+  const [{ data, error }, execute] = useSubscription<Data, Data, Variables>(request);
+  const retry = useCallback(() => execute(), [execute]);
+  useEffect(() => {
+    if (!error || !isPassing(error)) return undefined;
+    const timer = setTimeout(retry, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, retry]);
+  return { data: useLastGood(data, variables), error, retry };
+}
+
+/** Reads once, for what does not change while someone looks at it. */
+export function useRead<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Loadable<Data> {
+  const [{ data, error }, execute] = useQuery({ query, variables } as UseQueryArgs<
+    Variables,
+    Data
+  >);
+  const retry = useCallback(() => execute({ requestPolicy: "network-only" }), [execute]);
+  return { data: useLastGood(data, variables), error, retry };
+}
+
+/** Ready when both are. */
+export function together<First, Second>(
+  first: Loadable<First>,
+  second: Loadable<Second>,
+): Loadable<First & Second> {
+  return {
+    data: first.data && second.data ? { ...first.data, ...second.data } : undefined,
+    error: first.error ?? second.error,
+    retry() {
+      first.retry();
+      second.retry();
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { useSearchParams } from "react-router-dom";
+
+export const PAGE_SIZE = 20;
+
+export interface UrlState {
+  get: (name: string) => string;
+  /** An empty value removes its parameter. Changing a filter returns to the first page. */
+  set: (changes: Record<string, string>, options?: { replace: boolean }) => void;
+  page: number;
+  /** Variables for a paged query. */
+  paging: { limit: number; offset: number };
+}
+
+/** Keeps a list's filters in the address, so that Back, reload and a pasted link all work. */
+export function useUrlState(): UrlState {
+  const [parameters, setParameters] = useSearchParams();
+  const page = Number(/^[1-9]\d{0,5}$/.exec(parameters.get("page") ?? "")?.[0] ?? 1);
+  return {
+    get: (name) => parameters.get(name) ?? "",
+    set(changes, options) {
+      const merged = { ...Object.fromEntries(parameters), page: "", ...changes };
+      const kept = Object.entries(merged).filter(([, value]) => value !== "");
+      setParameters(kept, { preventScrollReset: true, ...options });
+    },
+    page,
+    paging: { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE },
+  };
+}
+
+/** An _ilike pattern that finds the text as typed, wildcards and all. */
+export function containing(text: string): string {
+  return `%${text.trim().replace(/[\\%_]/g, "\\$&")}%`;
+}
+
+/** A project id from the address. Anything else becomes an id that no project has. */
+export function toProjectId(text: string | undefined): number {
+  return /^\d{1,9}$/.test(text ?? "") ? Number(text) : 0;
+}

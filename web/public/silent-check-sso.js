@@ -1,0 +1,2 @@
+/* global parent, location */
+parent.postMessage(location.href, location.origin);

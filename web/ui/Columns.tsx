@@ -1,0 +1,19 @@
+import { Box, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import classes from "./ui.module.css";
+
+interface Props {
+  aside: ReactNode;
+  asideWidth?: number;
+  children: ReactNode;
+}
+
+/** A main column and a narrower one, which drops below it on a small screen. */
+export function Columns({ aside, asideWidth = 320, children }: Props): ReactNode {
+  return (
+    <Box className={classes.columns} style={{ "--aside-width": `${asideWidth}px` }}>
+      <Stack gap="lg">{children}</Stack>
+      <Stack gap="lg">{aside}</Stack>
+    </Box>
+  );
+}

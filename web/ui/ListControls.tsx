@@ -1,0 +1,73 @@
+import { Button, Group, Text, TextInput } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import { Search, SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { PAGE_SIZE, useUrlState } from "#web/lib/use-url-state.ts";
+import { EmptyState } from "./EmptyState.tsx";
+
+/** Writes ?search= once typing pauses. */
+export function SearchBox({ label }: { label: string }): ReactNode {
+  const url = useUrlState();
+  const [typing, setTyping] = useState<string>();
+  const commit = useDebouncedCallback((search: string) => {
+    url.set({ search }, { replace: true });
+  }, 250);
+  return (
+    <TextInput
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      leftSection={<Search size={16} aria-hidden />}
+      w={{ base: "100%", sm: 300 }}
+      value={typing ?? url.get("search")}
+      onChange={({ currentTarget: { value } }) => {
+        setTyping(value);
+        commit(value);
+      }}
+      onBlur={() => {
+        commit.flush();
+        setTyping(undefined);
+      }}
+    />
+  );
+}
+
+export function NoMatches(): ReactNode {
+  const url = useUrlState();
+  const clear = (
+    <Button variant="default" onClick={() => url.set({ search: "" })}>
+      Clear filters
+    </Button>
+  );
+  return <EmptyState icon={SearchX} title="Nothing matches" action={clear} />;
+}
+
+export function Pager({ total }: { total: number | undefined }): ReactNode {
+  const { page, paging, set } = useUrlState();
+  if (!total) return null;
+  const last = Math.min(paging.offset + PAGE_SIZE, total);
+  const pages = Math.ceil(total / PAGE_SIZE);
+  const step = (label: string, to: number): ReactNode => (
+    <Button
+      variant="default"
+      size="xs"
+      disabled={to < 1 || to > pages}
+      onClick={() => set({ page: String(to) })}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Group justify="space-between" px="md" py="sm" style={{ borderTop: "1px solid var(--line)" }}>
+      <Text size="sm" c="dimmed" role="status">
+        {page > pages ? `${total} on earlier pages` : `${paging.offset + 1} to ${last} of ${total}`}
+      </Text>
+      {(pages > 1 || page > 1) && (
+        <Group gap="xs">
+          {step("Previous", Math.min(page - 1, pages))}
+          {step("Next", page + 1)}
+        </Group>
+      )}
+    </Group>
+  );
+}

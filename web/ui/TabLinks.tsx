@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import classes from "./TabLinks.module.css";
+
+interface Props {
+  label: string;
+  tabs: { label: string; to: string }[];
+  /** The label of the tab that is showing. */
+  current: string;
+}
+
+/** On a phone the strip scrolls, and the tab that is showing may start out of sight. */
+function reveal(tab: HTMLElement | null): void {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
+}
+
+/** Looks like tabs, but each is a link to an address of its own. */
+export function TabLinks({ label, tabs, current }: Props): ReactNode {
+  return (
+    <nav aria-label={label} className={classes.tabs}>
+      {tabs.map((tab) => {
+        const marked = { "aria-current": "page", ref: reveal } as const;
+        return (
+          <Link key={tab.label} to={tab.to} {...(tab.label === current && marked)}>
+            {tab.label}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,39 @@
+import { Button, Group, Modal, Text } from "@mantine/core";
+import type { FormikValues } from "formik";
+import type { ReactNode } from "react";
+import { toastSuccess } from "#web/lib/toast.ts";
+import { Form, type FormProps, SubmitButton } from "./Form.tsx";
+
+interface Props<Values> extends FormProps<Values> {
+  /** Names the effect, and is also the submit button's label. */
+  title: string;
+  description?: string;
+  /** The toast that confirms it. */
+  done: string;
+  dangerous?: boolean;
+  onClose: () => void;
+}
+
+/** Render it only while it is open, so that each opening starts afresh. */
+export function FormDialog<Values extends FormikValues>(props: Props<Values>): ReactNode {
+  const { title, description, done, dangerous, onClose, children, ...form } = props;
+  const submit = async (values: Values): Promise<void> => {
+    await form.onSubmit(values);
+    toastSuccess(done);
+    onClose();
+  };
+  return (
+    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false} padding="lg">
+      <Form {...form} onSubmit={submit}>
+        {description && <Text size="sm">{description}</Text>}
+        {children}
+        <Group justify="flex-end" gap="xs" mt="xs">
+          <Button variant="default" onClick={onClose}>
+            Cancel
+          </Button>
+          <SubmitButton color={dangerous ? "red" : undefined}>{title}</SubmitButton>
+        </Group>
+      </Form>
+    </Modal>
+  );
+}
