@@ -1,0 +1,47 @@
+import pg from "pg";
+import { product } from "./product.ts";
+
+type Row = Record<string, unknown>;
+
+let shared: pg.Pool | undefined;
+
+function pool(): pg.Pool {
+  if (shared) return shared;
+  const types = new pg.TypeOverrides();
+  // A calendar day stays text, as it does in the API.
+  types.setTypeParser(pg.types.builtins.DATE, (day) => day);
+  const connectionString = product().databaseUrl;
+  shared = new pg.Pool({ connectionString, types, max: 6, allowExitOnIdle: true });
+  // The product may stop while connections are idle.
+  shared.on("error", () => undefined);
+  return shared;
+}
+
+/** Runs a statement as the database's owner: for setting up, and for seeing what the API hides. */
+export async function sql<Result = Row>(text: string, values: unknown[] = []): Promise<Result[]> {
+  return (await pool().query(text, values)).rows as Result[];
+}
+
+/** The same, for a statement that must give exactly one row. */
+export async function sqlOne<Result = Row>(text: string, values: unknown[] = []): Promise<Result> {
+  const [row, ...others] = await sql<Result>(text, values);
+  if (!row || others.length > 0) throw new Error(`Expected exactly one row from: ${text}`);
+  return row;
+}
+
+/** Runs `work` while a transaction holds the locks that `text` takes, and then commits. */
+export async function whileHolding<Result>(
+  text: string,
+  values: unknown[],
+  work: (holderPid: number) => Promise<Result>,
+): Promise<Result> {
+  const client = await pool().connect();
+  try {
+    await client.query("begin");
+    await client.query(text, values);
+    const { rows } = await client.query("select pg_backend_pid() as pid");
+    return await work(rows[0].pid);
+  } finally {
+    await client.query("commit").finally(() => client.release());
+  }
+}
