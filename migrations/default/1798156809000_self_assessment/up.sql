@@ -225,12 +225,19 @@ $$;
 create trigger guard before update of status, auditor_notes, version on ce_answer_mark
   for each row execute function private.guard_mark();
 
--- The counts need the rules in domain/, so a job works them out.
+-- The counts need the rules in domain/, so a job works them out: one for each transaction, since
+-- it runs after the commit. A job key would do the same, but would make colleagues' saves queue.
 create function private.queue_progress() returns trigger
 language plpgsql as $$
+declare
+  queued integer[] := coalesce(nullif(current_setting('gatehouse.recounted', true), ''), '{}');
+  project integer;
 begin
-  perform graphile_worker.add_job('refresh-progress', json_build_object('projectId', project_id))
-  from (select distinct project_id from changed) projects;
+  for project in select distinct project_id from changed where project_id <> all (queued) loop
+    perform graphile_worker.add_job('refresh-progress', json_build_object('projectId', project));
+    queued := queued || project;
+  end loop;
+  perform set_config('gatehouse.recounted', queued::text, true);
   return null;
 end
 $$;
