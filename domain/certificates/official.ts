@@ -18,6 +18,8 @@ export function officialDatesProblem(
     return `The issue date cannot be before the assessment began, on ${started}.`;
   }
   if (expiresOn <= issuedOn) return "The expiry date must be after the issue date.";
+  // A mistyped date would otherwise expire the project, after which it cannot be corrected.
+  if (expiresOn <= context.today) return "The expiry date must be after today.";
   const latest = plusMonths(issuedOn, context.certificateMonths);
   if (expiresOn > latest) {
     const months = context.certificateMonths;

@@ -15,6 +15,14 @@ function labelOf(options: Option[] | undefined, value: string): string {
   return options?.find((option) => option.value === value)?.label ?? value;
 }
 
+/** In the question's order, so that the order of ticking makes no difference. */
+function chosenLabels(options: Option[], { choices = [] }: Answer): string[] {
+  const rank = (value: string): number => options.findIndex((option) => option.value === value);
+  return [...new Set(choices)]
+    .sort((left, right) => rank(left) - rank(right))
+    .map((value) => labelOf(options, value));
+}
+
 /** The filled rows of a table, as the words that a reader sees in each column. */
 export function tableCells(type: TableType, answer: Answer): string[][] {
   if (hasNone(type, answer)) return [];
@@ -38,7 +46,7 @@ export function answerText(reply: Reply): string {
   switch (type.type) {
     case "Yes_No":
     case "Multiple_Choice": {
-      const labels = (answer.choices ?? []).map((value) => labelOf(optionsOf(type), value));
+      const labels = chosenLabels(optionsOf(type), answer);
       const details = detailsPrompt(type, answer) ? answer.details?.trim() : undefined;
       return (details ? [...labels, details] : labels).join("\n");
     }
