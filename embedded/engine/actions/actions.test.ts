@@ -30,6 +30,7 @@ const metadata: Metadata = {
   ],
   custom_types: {
     enums: [{ name: "Side", values: [{ value: "left" }, { value: "right" }] }],
+    scalars: [{ name: "mood" }],
     input_objects: [
       {
         name: "MoveInput",

@@ -32,7 +32,7 @@ export function resolveCustomTypes(
 ): Map<string, CustomType> {
   const declared = declaredTypes(metadata);
   const postgresScalars = [...catalog.types.values()]
-    .filter(({ kind, element }) => (kind === "base" || kind === "enum") && !element)
+    .filter(({ kind, element }) => kind === "base" && !element)
     .map(scalarName);
   const known: Known = {
     types: new Map(declared.map((type) => [type.definition.name, type])),
