@@ -2,7 +2,7 @@ import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
 import { operationProblems } from "./operations.ts";
 
-const schemaWith = (fields) =>
+const schemaWith = (fields: string) =>
   buildSchema(`
     input mark_order_by { id: Int, notes: Int }
     type mark { ${fields} }
@@ -12,7 +12,8 @@ const schemas = new Map([
   ["customer", schemaWith("id: Int")],
 ]);
 const fragment = { path: "Row.graphql", text: "# roles: auditor\nfragment Row on mark { notes }" };
-const problemsOf = (text) => operationProblems([{ path: "Page.graphql", text }, fragment], schemas);
+const problemsOf = (text: string) =>
+  operationProblems([{ path: "Page.graphql", text }, fragment], schemas);
 
 test("an operation that its roles may run has no problems", () => {
   expect(problemsOf("# roles: auditor\nquery Page { mark { ...Row } }")).toEqual([]);

@@ -1,4 +1,4 @@
-import { Box, Group, Menu, Text, UnstyledButton } from "@mantine/core";
+import { Box, Group, Menu, Text, UnstyledButton, VisuallyHidden } from "@mantine/core";
 import { ChevronDown, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { initials } from "#domain/common";
@@ -12,7 +12,8 @@ export function AccountMenu(): ReactNode {
   return (
     <Menu position="bottom-end" shadow="md" width={240}>
       <Menu.Target>
-        <UnstyledButton aria-label={`Account: ${name}, ${roleLabel(role)}`}>
+        <UnstyledButton>
+          <VisuallyHidden>Account: </VisuallyHidden>
           <Group gap={10} wrap="nowrap">
             <span className={classes.avatar}>{initials(name)}</span>
             <Box visibleFrom="sm">

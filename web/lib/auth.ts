@@ -47,7 +47,7 @@ export async function signOut(): Promise<void> {
 
 /** Forgets tokens that the server no longer accepts. Unsaved typing stays for the next sign-in. */
 export function dropSignIn(): void {
-  keycloak?.clearToken();
+  void keycloak?.clearToken();
 }
 
 export function isTokenStale(): boolean {

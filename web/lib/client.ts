@@ -23,9 +23,9 @@ export function createGraphqlClient(): Client {
           subscribe: (sink) => ({ unsubscribe: socket.subscribe({ ...request, query }, sink) }),
         }),
       }),
-      authExchange(({ appendHeaders }) =>
+      authExchange((tools) =>
         Promise.resolve({
-          addAuthToOperation: (operation) => appendHeaders(operation, authHeaders()),
+          addAuthToOperation: (operation) => tools.appendHeaders(operation, authHeaders()),
           willAuthError: isTokenStale,
           didAuthError: isAccessDenied,
           refreshAuth: renewToken,

@@ -45,10 +45,7 @@ export function useRead<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Loadable<Data> {
-  const [{ data, error }, execute] = useQuery({ query, variables } as UseQueryArgs<
-    Variables,
-    Data
-  >);
+  const [{ data, error }, execute] = useQuery({ query, variables });
   const retry = useCallback(() => execute({ requestPolicy: "network-only" }), [execute]);
   return { data: useLastGood(data, variables), error, retry };
 }

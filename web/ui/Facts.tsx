@@ -12,7 +12,7 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <dl className={classes.facts}>
       {facts
-        .filter(({ value }) => value)
+        .filter(({ value }) => Boolean(value))
         .map(({ label, value, wide }) => (
           <div key={label} data-wide={wide}>
             <dt>{label}</dt>

@@ -58,7 +58,7 @@ export function Pager({ total }: { total: number | undefined }): ReactNode {
     </Button>
   );
   return (
-    <Group justify="space-between" px="md" py="sm" style={{ borderTop: "1px solid var(--line)" }}>
+    <Group justify="space-between" px="lg" py="sm" style={{ borderTop: "1px solid var(--line)" }}>
       <Text size="sm" c="dimmed" role="status">
         {page > pages ? `${total} on earlier pages` : `${paging.offset + 1} to ${last} of ${total}`}
       </Text>

@@ -25,6 +25,8 @@ export const theme = createTheme({
   },
   components: {
     Paper: { defaultProps: { radius: "lg" } },
+    // Or its <header> would count as a second banner.
+    ModalHeader: { defaultProps: { role: "none" } },
     Modal: { defaultProps: { centered: true, closeButtonProps: { "aria-label": "Close" } } },
   },
 });
@@ -41,8 +43,6 @@ export const cssVariables: CSSVariablesResolver = () => ({
     "--mantine-color-dimmed": "#5c636a",
     "--mantine-color-placeholder": "#6c737b",
     "--mantine-color-error": "#c92a2a",
-    "--mantine-color-red-filled": "#c92a2a",
-    "--mantine-color-red-filled-hover": "#a61e1e",
     "--mantine-color-brand-light": DEFAULT_THEME.accent,
     "--mantine-color-brand-light-hover": DEFAULT_THEME.accent,
   },

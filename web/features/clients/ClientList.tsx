@@ -35,7 +35,7 @@ export function ClientList(): ReactNode {
   const none = <EmptyState icon={Building2} title="No clients yet" />;
   return (
     <Panel flush>
-      <Box p="md">
+      <Box px="lg" py="md">
         <SearchBox label="Search by name" />
       </Box>
       <Loaded result={result}>

@@ -50,7 +50,7 @@ export default function OutboxPage(): ReactNode {
         description="Every message that the portal has written. Mail stays here and is not delivered."
       />
       <Panel flush>
-        <Box p="md">
+        <Box px="lg" py="md">
           <SearchBox label="Search by recipient or subject" />
         </Box>
         <Loaded result={result}>

@@ -24,7 +24,8 @@ interface CellProps {
 }
 
 function Cell({ column, ...input }: CellProps): ReactNode {
-  const shared = { ...input, label: column.label, labelProps: { fz: "xs" } };
+  const flex = column.kind === "quantity" ? "0 0 84px" : "1 1 160px";
+  const shared = { ...input, flex, label: column.label, labelProps: { fz: "xs" } };
   if (column.kind === "choice") {
     const data = [{ value: "", label: "Choose…" }, ...(column.options ?? [])];
     return <NativeSelect {...shared} data={data} />;

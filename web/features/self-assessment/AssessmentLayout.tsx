@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useParams, useSearchParams } from "react-router-dom";
+import { Navigate, useLocation, useParams, useSearchParams } from "react-router-dom";
 import { RESULT_READERS } from "#domain/tenancy";
 import { ProjectNotFound, StartProjectButton } from "#web/features/projects/index.ts";
 import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
@@ -27,13 +27,24 @@ function WithoutAnswers({ summary }: { summary: Summary }): ReactNode {
   );
 }
 
+/** Puts the header's client right, for a link that names only the project. */
+function ChooseOwner({ id }: { id: string }): ReactNode {
+  const { pathname, search } = useLocation();
+  const parameters = new URLSearchParams(search);
+  parameters.set("org", id);
+  return <Navigate to={{ pathname, search: parameters.toString() }} replace />;
+}
+
 function Assessment({ id }: { id: number }): ReactNode {
   const user = useSession();
+  const chosenId = useChosenOrganisationId();
   return (
     <Loaded result={useLive(AssessmentSummaryDocument, { id })}>
       {({ project_by_pk: project }) => {
         const summary = summarise(project, user);
         if (!summary) return <ProjectNotFound />;
+        const { organisation_id: ownerId } = summary.project;
+        if (user.group === "partner" && ownerId !== chosenId) return <ChooseOwner id={ownerId} />;
         const View = RESULT_READERS.includes(user.role) ? WorkspaceOutlet : WithoutAnswers;
         return <View summary={summary} />;
       }}

@@ -31,7 +31,7 @@ export function FormDialog<Values extends FormikValues>(props: Props<Values>): R
           <Button variant="default" onClick={onClose}>
             Cancel
           </Button>
-          <SubmitButton color={dangerous ? "red" : undefined}>{title}</SubmitButton>
+          <SubmitButton color={dangerous ? "red.9" : undefined}>{title}</SubmitButton>
         </Group>
       </Form>
     </Modal>

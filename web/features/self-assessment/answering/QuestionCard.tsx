@@ -14,7 +14,7 @@ import { UserText } from "#web/ui/UserText.tsx";
 import { type Entry, useWorkspace } from "../workspace.ts";
 import { AuditorNote } from "./AuditorNote.tsx";
 import { Evidence } from "./Evidence.tsx";
-import classes from "./QuestionCard.module.css";
+import classes from "./question.module.css";
 
 export function UnsavedAnswer({ entry }: { entry: Entry }): ReactNode {
   const { autosave, drafts } = useWorkspace();

@@ -1,18 +1,19 @@
-import { Anchor, Button, Flex, Group, Stack, Text } from "@mantine/core";
+import { Anchor, Button, Flex, Group, Text } from "@mantine/core";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Link, Navigate, useLocation, useNavigate, useParams } from "react-router-dom";
 import { type Topic, answerProblems, positionIn, topicsOf } from "#domain/question-sets";
-import { answeringProgress } from "#domain/self-assessment";
 import { QuestionLabel, answerFieldId } from "#web/features/question-sets/index.ts";
 import { useSession } from "#web/lib/session.ts";
+import { Columns } from "#web/ui/Columns.tsx";
 import { BackLink, usePageTitle } from "#web/ui/PageHeader.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
-import { ProgressBar } from "#web/ui/ProgressBar.tsx";
 import { SaveState } from "#web/ui/SaveState.tsx";
 import { ErrorSummary, type Problem } from "#web/ui/form/ErrorSummary.tsx";
-import { type Entry, type Workspace, pageOf, useWorkspace } from "../workspace.ts";
+import { type Entry, pageOf, useWorkspace } from "../workspace.ts";
 import { QuestionCard, UnsavedAnswer } from "./QuestionCard.tsx";
+import classes from "./question.module.css";
+import { SectionOutline } from "./SectionOutline.tsx";
 
 function isOpen({ replies }: Topic<Entry>): boolean {
   return replies.some(({ editable }) => editable);
@@ -40,30 +41,8 @@ function problemsOf({ replies }: Topic<Entry>): Problem[] {
     );
 }
 
-function Whereabouts({ lead, workspace }: { lead: Entry; workspace: Workspace }): ReactNode {
-  const { project, sections, entries, drafts, autosave, pathTo } = workspace;
-  const section = sections.find(({ slug }) => slug === lead.question.category_slug);
-  return (
-    <Group justify="space-between" align="flex-end" gap="xs">
-      <Stack gap={2}>
-        <BackLink to={pathTo()}>
-          {project.organisation.name}: {project.name}
-        </BackLink>
-        <Anchor component={Link} to={pathTo(`/${section?.slug}`)} fw={650} size="lg" c="black">
-          {section?.name}
-        </Anchor>
-      </Stack>
-      <Group gap="lg" align="flex-start">
-        <SaveState drafts={drafts} retry={() => autosave.flush()} />
-        <ProgressBar {...answeringProgress(entries)} verb="answered" />
-      </Group>
-    </Group>
-  );
-}
-
 function TopicForm({ topic, topics }: { topic: Topic<Entry>; topics: Topic<Entry>[] }): ReactNode {
-  const workspace = useWorkspace();
-  const { autosave, may, pathTo } = workspace;
+  const { autosave, may, pathTo } = useWorkspace();
   const { lead, replies } = topic;
   const navigate = useNavigate();
   const isChecking = (useLocation().state as { isChecking?: boolean } | null)?.isChecking;
@@ -86,8 +65,7 @@ function TopicForm({ topic, topics }: { topic: Topic<Entry>; topics: Topic<Entry
   };
 
   return (
-    <Flex component="form" noValidate onSubmit={proceed} direction="column" gap="lg" maw={820}>
-      <Whereabouts lead={lead} workspace={workspace} />
+    <Flex component="form" noValidate onSubmit={proceed} direction="column" gap="lg">
       <ErrorSummary
         attempt={raised.attempt}
         problems={problemsOf(topic).filter(({ fieldId }) => raised.fieldIds.has(fieldId))}
@@ -145,7 +123,7 @@ function HiddenQuestion({ entry }: { entry: Entry }): ReactNode {
 export default function QuestionPage(): ReactNode {
   const { qid = "" } = useParams();
   const { role } = useSession();
-  const { entries, visible, state, pathTo } = useWorkspace();
+  const { project, entries, visible, state, drafts, autosave, pathTo } = useWorkspace();
   const entry = entries.find(({ question }) => question.number.toLowerCase() === qid.toLowerCase());
   if (!entry) return <Navigate to="/404" replace />;
   if (role === "auditor" && state.stage === "marking") {
@@ -154,5 +132,17 @@ export default function QuestionPage(): ReactNode {
   const topics = topicsOf(visible);
   const topic = topics.find(({ replies }) => replies.includes(entry));
   if (!topic) return <HiddenQuestion entry={entry} />;
-  return <TopicForm key={topic.lead.id} topic={topic} topics={topics} />;
+  return (
+    <>
+      <Group justify="space-between" gap="xs" className={classes.whereabouts}>
+        <BackLink to={pathTo()}>
+          {project.organisation.name}: {project.name}
+        </BackLink>
+        <SaveState drafts={drafts} retry={() => autosave.flush()} />
+      </Group>
+      <Columns aside={<SectionOutline current={topic} topics={topics} />}>
+        <TopicForm key={topic.lead.id} topic={topic} topics={topics} />
+      </Columns>
+    </>
+  );
 }

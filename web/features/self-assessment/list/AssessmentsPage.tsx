@@ -65,7 +65,7 @@ export default function AssessmentsPage(): ReactNode {
         tabs={views.map(({ id, label }) => ({ label, to: `?view=${id}` }))}
       />
       <Panel flush>
-        <Box p="md">
+        <Box px="lg" py="md">
           <SearchBox label="Search by organisation or project" />
         </Box>
         <Results key={view.id} view={view} />

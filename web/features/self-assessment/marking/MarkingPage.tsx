@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, Stack, Switch, Title } from "@mantine/core";
+import { ActionIcon, Button, Group, Stack, Switch, Text, Title } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { ArrowDown, ArrowUp, Keyboard, type LucideIcon, Undo2 } from "lucide-react";
 import {
@@ -82,6 +82,9 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
     <>
       {!canMark && <Notice colour="grey">{whyReadOnly(workspace)}</Notice>}
       <div className={classes.toolbar}>
+        <Text fw={600} maw={240} truncate visibleFrom="lg">
+          {workspace.project.organisation.name}
+        </Text>
         <ProgressBar done={done} total={all.length} verb="marked" />
         {hasReturned && (
           <Switch

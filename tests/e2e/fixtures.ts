@@ -1,0 +1,67 @@
+import axe from "axe-core";
+import { type BrowserContext, type Page, test as base, expect } from "playwright/test";
+import { DEMO_PASSWORD } from "../../seeds/demo/accounts.ts";
+import { type TestUser, withSignIn } from "../support/tenants.ts";
+
+export { expect };
+
+export const CUSTOMER_PATH = "/application/cyber-compliance/cyba-assess";
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export const demo = (name: string) => ({ email: `${name}@demo.test`, password: DEMO_PASSWORD });
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp) =>
+  page.getByRole("link", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+export const saveState = (page: Page) => page.getByRole("status", { name: "Save state" });
+
+/** From the portal's front page, through the identity provider, and back. */
+export async function signIn(page: Page, { email, password }: Credentials) {
+  await button(page, "Sign in to the product").click();
+  await page.getByLabel("Email address").fill(email);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await button(page, "Sign in").click();
+}
+
+export async function expectAccessible(page: Page) {
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  // Text that is still fading in has too little contrast.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((each) => each.playState !== "running"),
+  );
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);
+  expect(found).toEqual([]);
+}
+
+interface Fixtures {
+  /** A browser of its own, signed in. Without a user it is a stranger's. */
+  browserOf: (user?: TestUser | Credentials, path?: string) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  async browserOf({ browser }, provide) {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    await provide(async (user, path = "/") => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      const page = await context.newPage();
+      await page.goto(path);
+      if (!user) return page;
+      await signIn(page, "password" in user ? user : await withSignIn(user));
+      await expect(page.getByRole("button", { name: /^Account/ })).toBeVisible();
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
