@@ -1,0 +1,27 @@
+import type { Role } from "#domain/tenancy";
+import { type Answers, type Point, assessmentAt } from "../../support/assessments.ts";
+import { type Tenant, type TestUser, createStaff, createTenant } from "../../support/tenants.ts";
+
+// Each test file loads this afresh, and so has people of its own.
+export const tenant = await createTenant();
+export const auditor = await createStaff("auditor");
+export const admin = await createStaff("platform-admin");
+export const scheduler = await createStaff("platform-resource-manager");
+
+export const { customer, board, partnerAdmin } = tenant;
+
+/** A new project of this file's tenant. */
+export const at = (point: Point, answers?: Answers) =>
+  assessmentAt(point, { tenant, auditor, answers });
+
+export function peopleOf(of: Tenant): Record<Role, TestUser> {
+  return {
+    customer: of.customer,
+    "board-member": of.board,
+    "partner-admin": of.partnerAdmin,
+    "partner-sales": of.sales,
+    "platform-resource-manager": scheduler,
+    auditor,
+    "platform-admin": admin,
+  };
+}

@@ -1,0 +1,63 @@
+import { loadMetadata } from "#embedded/engine";
+import { METADATA_DIRECTORY } from "../../../cli/paths.ts";
+import { policy } from "../../../hasura/policy/index.ts";
+import { sql } from "../../support/database.ts";
+
+const metadata = await loadMetadata(METADATA_DIRECTORY);
+
+/** What the engine really serves, with what the policy adds to it. */
+export const TABLES = metadata.sources
+  .flatMap((source) => source.tables)
+  .map((table) => {
+    const name = typeof table.table === "string" ? table.table : table.table.name;
+    const declared = policy.tables.find((each) => each.name === name);
+    const relationships = Object.entries(declared?.relationships ?? {});
+    return { ...table, name, isShared: declared?.shared === true, relationships };
+  });
+
+export const TENANT_TABLES = TABLES.filter(({ isShared }) => !isShared);
+
+export const ACTIONS = (metadata.actions ?? []).map(({ name, permissions = [] }) => ({
+  name,
+  roles: permissions.map(({ role }) => role),
+}));
+
+export function canRead(role: string, tableName: string): boolean {
+  const table = TABLES.find(({ name }) => name === tableName);
+  return table?.select_permissions?.some((grant) => grant.role === role) ?? false;
+}
+
+/** Who owns a row, stated here and not taken from the policy that is under test. */
+const OWNERS: Record<string, string> = {
+  organisation: "row.id",
+  organisation_relation: "row.client_organisation_id",
+  user: "(select organisation_id from membership where user_id = row.id limit 1)",
+};
+
+const ownerIn = (table: string) => OWNERS[table] ?? "row.organisation_id";
+
+export async function idsOwnedBy(table: string, organisations: string[]): Promise<unknown[]> {
+  const rows = await sql(`select id from "${table}" row where ${ownerIn(table)} = any($1)`, [
+    organisations,
+  ]);
+  return rows.map(({ id }) => id);
+}
+
+export async function ownersOf(table: string, ids: unknown[]): Promise<string[]> {
+  const rows = await sql<{ owner: string }>(
+    `select distinct ${ownerIn(table)} as owner from "${table}" row where id = any($1)`,
+    [ids],
+  );
+  return rows.map(({ owner }) => owner);
+}
+
+/** A digest, for each table, of every row that these organisations own. */
+export function fingerprint(organisations: string[]) {
+  const digests = TENANT_TABLES.map(
+    ({ name }) => `(
+      select md5(string_agg(row::text, '' order by id)) from "${name}" row
+      where ${ownerIn(name)} = any($1)
+    ) as "${name}"`,
+  );
+  return sql(`select ${digests.join(", ")}`, [organisations]);
+}
