@@ -1,4 +1,5 @@
 import { type Context, type Row, enqueue, randomToken, violates } from "#actions/common";
+import { deleteFile } from "#actions/files";
 import { type Project, ownedBy, setCountdown } from "#actions/projects";
 import { type Day, Refusal } from "#domain/common";
 import { CERTIFICATION_DAYS, startCountdown } from "#domain/projects";
@@ -51,15 +52,21 @@ async function amend(
   project: Project,
   changes: Partial<Certificate>,
 ): Promise<void> {
-  const amended = await context.tx
-    .updateTable("certificate")
-    .set({ ...changes, file_id: null })
+  const standing = await context.tx
+    .selectFrom("certificate")
+    .select(["id", "file_id"])
     .where("project_id", "=", project.id)
     .where("revoked_at", "is", null)
-    .returning("id")
     .executeTakeFirst();
-  if (!amended) return;
-  await enqueue(context, drawCertificate, { projectId: project.id, certificateId: amended.id });
+  if (!standing) return;
+  await context.tx
+    .updateTable("certificate")
+    .set({ ...changes, file_id: null })
+    .where("id", "=", standing.id)
+    .execute();
+  // Or we would go on serving a PDF that says "Valid" for a revoked certificate.
+  if (standing.file_id) await deleteFile(context, standing.file_id);
+  await enqueue(context, drawCertificate, { projectId: project.id, certificateId: standing.id });
 }
 
 export function revokeStandingCertificate(context: Context, project: Project): Promise<void> {
