@@ -13,6 +13,13 @@ language sql stable as $$
   select private.session_variable('x-hasura-user-id')::uuid
 $$;
 
+create function private.has_length(words text, least_length integer, most_length integer)
+returns boolean language sql immutable as $$
+  select char_length(words) <= most_length and char_length(btrim(words, E' \t\r\n')) >= least_length
+$$;
+comment on function private.has_length is
+  'Blank padding does not count towards the least length, but does towards the most.';
+
 create type organisation_type as enum ('PLATFORM', 'PARTNER', 'CLIENT');
 create type organisation_state as enum
   ('ORG_STATE_ACTIVE', 'ORG_STATE_INACTIVE', 'ORG_STATE_REMOVED');
@@ -23,7 +30,7 @@ create type member_role as enum (
 
 create table organisation (
   id uuid primary key default gen_random_uuid(),
-  name text not null constraint name_length check (char_length(btrim(name)) between 1 and 200),
+  name text not null constraint name_length check (private.has_length(name, 1, 200)),
   organisation_type organisation_type not null,
   state organisation_state not null default 'ORG_STATE_ACTIVE',
   industry text,

@@ -16,7 +16,7 @@ comment on table project_stage is 'A stage of one type of project. Order 0 is th
 
 create table project (
   id integer primary key generated always as identity,
-  name text not null constraint name_length check (char_length(btrim(name)) between 2 and 200),
+  name text not null constraint name_length check (private.has_length(name, 2, 200)),
   project_type_id text not null references project_type (id),
   organisation_id uuid not null references organisation (id),
   customer_organisation_id uuid references organisation (id),
@@ -87,7 +87,7 @@ create table project_message (
   author_id uuid not null references "user" (id),
   author_name text not null,
   author_role member_role not null,
-  body text not null constraint body_length check (char_length(btrim(body)) between 2 and 2000),
+  body text not null constraint body_length check (private.has_length(body, 2, 2000)),
   created_at timestamptz not null default now(),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
