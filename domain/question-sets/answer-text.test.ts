@@ -4,7 +4,7 @@ import { NO, SEEDED, TYPES, YES, anyAnswer, reply } from "../../tests/support/re
 import { answerText, differs } from "./answer-text.ts";
 import type { Answer } from "./types.ts";
 
-const rows = [{ quantity: "2", make: " Dell ", os: "a" }, {}];
+const rows: Answer["rows"] = [{ quantity: "2", make: " Dell ", os: "a" }, {}];
 
 test.each<[keyof typeof TYPES, Answer, string]>([
   ["line", { text: " " }, "Not provided"],

@@ -112,3 +112,26 @@ test("a signing link reads and signs its own project, whichever the body names",
   expect((await stranger.post(path, { ...signature, projectId: draft.id })).status).toBe(200);
   expect(await fingerprint([tenant.client.id])).toEqual(before);
 });
+
+test("the action handler believes a session only with the secret, and still checks its role", async () => {
+  const app = Fastify().register(idleService().internalRoutes);
+  const { id, role, organisationId } = tenant.customer;
+  const call = (secret: string) =>
+    app.inject({
+      method: "POST",
+      url: "/internal/actions",
+      headers: { "x-actions-secret": secret },
+      payload: {
+        action: { name: "revokeCertificate" },
+        input: { projectId: certified.id, reason: "No reason" },
+        session_variables: {
+          "x-hasura-role": role,
+          "x-hasura-user-id": id,
+          "x-hasura-organisation-id": organisationId,
+          "x-hasura-organisation-ids": `{${organisationId}}`,
+        },
+      },
+    });
+  expect((await call("a-guess")).statusCode).toBe(401);
+  expect((await call("the-secret")).statusCode).toBe(403);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { issueApiToken } from "#actions/tenancy";
+import { DEMO_ACCOUNTS } from "../../seeds/demo/accounts.ts";
+import { Api } from "../support/api.ts";
+import { sql } from "../support/database.ts";
+import { product } from "../support/product.ts";
+
+const apiFor = async (email: string) => new Api(await issueApiToken(product().databaseUrl, email));
+
+test.each(["partner@demo.test", "rival-partner@demo.test"])(
+  "%s has projects at every stage, and one of its own",
+  async (email) => {
+    const api = await apiFor(email);
+    const ofType = { project_type_id: { _eq: "cyber-essentials" } };
+    const stages = await api.rows<{ projects: [] }>("project_stage", ofType, "id projects { id }");
+    expect(stages).toHaveLength(6);
+    expect(stages.filter(({ projects }) => projects.length === 0)).toEqual([]);
+    const own = await api.rows("project", { customer_organisation_id: { _is_null: true } });
+    expect(own).toHaveLength(1);
+  },
+);
+
+test("every demo account has one role, and has accepted the terms", async () => {
+  const members = await sql(
+    `select email from "user" join membership on user_id = "user".id
+     join private.user_identity using (user_id)
+     where email like '%@demo.test' and accepted_toc_at is not null`,
+  );
+  const emails = DEMO_ACCOUNTS.map(({ email }) => email);
+  expect(members.map(({ email }) => email).sort()).toEqual(emails.sort());
+});
+
+test("each of the demo's timelines runs forwards, and ends in the past", async () => {
+  const lines = await sql<{ summary: string; isInOrder: boolean }>(
+    `select project_id, summary, line.created_at between
+       coalesce(lag(line.created_at) over (partition by project_id order by position), '-infinity')
+       and now() as "isInOrder"
+     from project_activity line join project on project.id = project_id
+     join "user" on "user".id = created_by_id where email like '%@demo.test'`,
+  );
+  expect(lines).not.toEqual([]);
+  expect(lines.filter(({ isInOrder }) => !isInOrder)).toEqual([]);
+});
