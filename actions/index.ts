@@ -1,4 +1,5 @@
 export { issueApiToken } from "#actions/tenancy";
+export * from "#actions/integrations";
 export type { Actions } from "./generated/actions.ts";
 export { perform } from "./perform.ts";
 export type { ActionName } from "./registry.ts";

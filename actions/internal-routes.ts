@@ -6,10 +6,10 @@ import {
   MAX_QUERY_DEPTH,
   type SessionVariables,
   callerIn,
-  describeSession,
   isTooDeep,
   webhookReply,
 } from "#actions/tenancy";
+import { describeSession } from "#actions/session";
 import { Refusal, forbidden } from "#domain/common";
 import { isActionName, perform } from "./perform.ts";
 
@@ -52,7 +52,7 @@ export function addActionHandler(app: FastifyInstance, runtime: Runtime, secret:
     if (!timingSafeEqual(given, expected)) throw new Refusal("Wrong secret.", "access-denied");
 
     const { name } = body.action;
-    if (name === "session") return describeSession(runtime.database, body.session_variables);
+    if (name === "session") return describeSession(runtime, body.session_variables);
     if (!isActionName(name)) throw new Refusal(`There is no action ${name}.`, "not-found");
     const caller = callerIn(body.session_variables);
     if (!caller) throw forbidden();

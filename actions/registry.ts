@@ -1,10 +1,39 @@
-import { drawCertificate, publicCertificateRoutes } from "#actions/certificates";
-import type { Action, Job, Routes } from "#actions/common";
+import { handlers as accounts } from "#actions/accounts";
+import { handlers as audit } from "#actions/audit";
+import { handlers as branding } from "#actions/branding";
+import { handlers as certificates } from "#actions/certificates";
+import { handlers as imports } from "#actions/imports";
+import { handlers as notifications } from "#actions/notifications";
+import { handlers as operations } from "#actions/operations";
+import { handlers as organisations } from "#actions/organisations";
+import { handlers as platform } from "#actions/platform";
+import { handlers as reminders } from "#actions/reminders";
+import { handlers as reports } from "#actions/reports";
+import { handlers as requests } from "#actions/requests";
+import { handlers as setup } from "#actions/setup";
+import { handlers as signUp } from "#actions/sign-up";
+import type { Action, Handlers, Job, Routes } from "#actions/common";
 import { downloadRoutes, removeBytes } from "#actions/files";
-import { sendNotification } from "#actions/notifications";
 import { announceMessage, createProject } from "#actions/projects";
 import * as selfAssessment from "#actions/self-assessment";
 import type { Actions } from "./generated/actions.ts";
+
+const AREAS: Handlers[] = [
+  accounts,
+  audit,
+  branding,
+  certificates,
+  imports,
+  notifications,
+  operations,
+  organisations,
+  platform,
+  reminders,
+  reports,
+  requests,
+  setup,
+  signUp,
+];
 
 /** The actions that need a role: all but `session`. */
 export type ActionName = Exclude<keyof Actions, "session">;
@@ -13,6 +42,20 @@ export type ActionName = Exclude<keyof Actions, "session">;
 export const ACTIONS: {
   [Name in ActionName]: Action<Actions[Name]["input"], Actions[Name]["output"]>;
 } = {
+  ...accounts.actions,
+  ...audit.actions,
+  ...branding.actions,
+  ...certificates.actions,
+  ...imports.actions,
+  ...notifications.actions,
+  ...operations.actions,
+  ...organisations.actions,
+  ...platform.actions,
+  ...reminders.actions,
+  ...reports.actions,
+  ...requests.actions,
+  ...setup.actions,
+  ...signUp.actions,
   createProject: createProject({ "cyber-essentials": selfAssessment.startSelfAssessment }),
   removeEvidence: selfAssessment.removeEvidence,
   signDeclaration: selfAssessment.signDeclaration,
@@ -30,10 +73,9 @@ export const ACTIONS: {
 };
 
 export const JOBS: Job<unknown>[] = [
-  sendNotification,
+  ...AREAS.flatMap((area) => area.jobs ?? []),
   announceMessage,
   removeBytes,
-  drawCertificate,
   selfAssessment.refreshProgress,
   selfAssessment.drawMarkingReport,
   selfAssessment.findOverdueProjects,
@@ -42,7 +84,7 @@ export const JOBS: Job<unknown>[] = [
 
 export const ROUTES: Routes[] = [
   downloadRoutes,
-  publicCertificateRoutes,
+  ...AREAS.flatMap((area) => area.routes ?? []),
   selfAssessment.declarationLinkRoutes,
   selfAssessment.evidenceRoutes,
   selfAssessment.handOverRoutes,

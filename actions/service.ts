@@ -1,6 +1,7 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyPluginAsync } from "fastify";
-import { type RouteTools, type Runtime, folderStore, openDatabase } from "#actions/common";
+import { type RouteTools, type Runtime, openDatabase } from "#actions/common";
+import { trackingErrors } from "#actions/operations";
 import { type Authenticate, type TokenIssuer, createAuthenticator } from "#actions/tenancy";
 import { Refusal, forbidden } from "#domain/common";
 import type { BrowserSettings } from "#domain/tenancy";
@@ -9,14 +10,10 @@ import { addActionHandler, addAuthWebhook } from "./internal-routes.ts";
 import { ROUTES } from "./registry.ts";
 import { type Worker, startWorker } from "./worker.ts";
 
-export interface ServiceOptions {
+export interface ServiceOptions extends Omit<Runtime, "database"> {
   databaseUrl: string;
-  publicUrl: string;
-  firmName: string;
-  filesDirectory: string;
   actionsSecret: string;
   oidc: TokenIssuer & BrowserSettings["oidc"];
-  onError: (error: unknown) => void;
 }
 
 export interface Service {
@@ -39,9 +36,11 @@ function callerCheck(authenticate: Authenticate): RouteTools["callerOf"] {
 }
 
 export function createService(options: ServiceOptions): Service {
-  const { databaseUrl, publicUrl, firmName, oidc, onError } = options;
+  const { databaseUrl, oidc, actionsSecret, ...given } = options;
+  const { firmName } = given;
   const database = openDatabase(databaseUrl);
-  const runtime = { database, files: folderStore(options.filesDirectory), publicUrl, firmName };
+  const onError = trackingErrors(database, given.onError);
+  const runtime: Runtime = { ...given, database, onError };
   const authenticate = createAuthenticator(database, oidc);
   const browserSettings: BrowserSettings = {
     firmName,
@@ -57,13 +56,16 @@ export function createService(options: ServiceOptions): Service {
       app.addHook("onSend", async (_request, reply) => {
         reply.header("cache-control", "no-store");
       });
+      app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, body, done) =>
+        done(null, body),
+      );
       app.get("/api/settings", () => browserSettings);
       for (const add of ROUTES) add(app, { runtime, callerOf: callerCheck(authenticate) });
     },
     internalRoutes(app) {
       replyToErrors(app, onError);
       addAuthWebhook(app, authenticate);
-      addActionHandler(app, runtime, options.actionsSecret);
+      addActionHandler(app, runtime, actionsSecret);
       return Promise.resolve();
     },
     async startJobs() {

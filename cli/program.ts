@@ -53,6 +53,20 @@ export async function run(args: string[]): Promise<void> {
     });
 
   program
+    .command("audit")
+    .description("work with the audit trail")
+    .command("verify")
+    .description("check that no sealed entry has been altered or deleted")
+    .addHelpText(
+      "after",
+      `${STORAGE_HELP}\n  AUDIT_KEY            the sealing key (default: the one in DATA_DIR)`,
+    )
+    .action(async () => {
+      const { verifyAudit } = await import("./commands/audit.ts");
+      await verifyAudit();
+    });
+
+  program
     .command("migrate")
     .description("bring the database, and Hasura if there is one, up to this release")
     .addHelpText("after", MIGRATE_HELP)

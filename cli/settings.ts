@@ -52,8 +52,28 @@ const storage = {
   DATABASE_URL: databaseUrl,
 };
 
+function neededWith(other: string): yup.StringSchema {
+  return yup
+    .string()
+    .when(other, ([value], schema) =>
+      value ? schema.required(`must be set when ${other} is`) : schema,
+    );
+}
+
+const integrations = {
+  AUDIT_KEY: secret,
+  SMTP_URL: yup.string().matches(/^smtps?:\/\//, "must be an smtp:// or smtps:// URL"),
+  MAIL_FROM: neededWith("SMTP_URL").email("must be an email address"),
+  S3_BUCKET: yup.string(),
+  S3_ENDPOINT: httpUrl,
+  S3_REGION: yup.string().default("eu-west-2"),
+  S3_ACCESS_KEY_ID: neededWith("S3_BUCKET"),
+  S3_SECRET_ACCESS_KEY: neededWith("S3_BUCKET"),
+};
+
 const serving = {
   ...storage,
+  ...integrations,
   PORT: port.default(3000),
   HOST: host,
   PUBLIC_URL: origin,
@@ -69,6 +89,8 @@ const serving = {
 export const startSettings = yup.object(serving);
 
 export const tokenSettings = yup.object(storage);
+
+export const auditSettings = yup.object({ ...storage, AUDIT_KEY: secret });
 
 export const migrateSettings = yup.object({
   ...storage,

@@ -1,15 +1,22 @@
 import { sql } from "kysely";
-import { type Day, dayOf } from "#domain/common";
+import { type Day, Refusal, dayOf } from "#domain/common";
 import type { Role } from "#domain/tenancy";
 import type { Database, Tx } from "./database.ts";
 import type { FileStore } from "./file-store.ts";
+import type { IdentityDirectory } from "./identity-directory.ts";
 
 /** What lasts as long as the service does. */
 export interface Runtime {
   database: Database;
   files: FileStore;
+  identity: IdentityDirectory;
+  /** Without it, mail goes no further than the outbox page. */
+  smtp: { url: string; from: string } | undefined;
+  /** Seals the audit trail. It is never stored in Postgres. */
+  auditKey: string;
   publicUrl: string;
   firmName: string;
+  onError: (error: unknown) => void;
 }
 
 /** A user, acting in one of their roles. */
@@ -19,6 +26,8 @@ export interface Caller {
   organisationId: string;
   /** Their own organisation and, for a partner, its clients. */
   reach: string[];
+  /** Who is really there, while this user is being impersonated. */
+  impersonatorId?: string;
 }
 
 /** One transaction. Rules read the time from here, never from the clock. */
@@ -28,6 +37,8 @@ export interface Context extends Omit<Runtime, "database"> {
   today: Day;
   /** Missing for a job, and for a visitor on a public page. */
   caller?: Caller;
+  /** Registers how to undo something done outside Postgres, should the transaction fail. */
+  onRollback: (undo: () => Promise<unknown>) => void;
 }
 
 export interface CallerContext extends Context {
@@ -41,28 +52,42 @@ export interface Occasion {
   now?: Date;
 }
 
-/** Tells the audit triggers who is acting in a transaction from here on. */
-export async function contextFor<Given extends Occasion>(
-  { files, publicUrl, firmName }: Runtime,
-  tx: Tx,
+/** Carries on in the same transaction as someone else, or at another time. */
+export async function onOccasion<Given extends Occasion>(
+  context: Omit<Context, "now" | "today">,
   occasion: Given,
 ): Promise<Context & Given> {
   const { cause, caller, now = new Date() } = occasion;
+  // The audit triggers read this, as they read what Hasura sets for a mutation.
   const session = JSON.stringify({
     "x-hasura-user-id": caller?.userId,
     "x-hasura-role": caller?.role,
+    "x-hasura-impersonator-id": caller?.impersonatorId,
     "x-hasura-cause": cause,
   });
-  await sql`select set_config('hasura.user', ${session}, true)`.execute(tx);
-  return { files, publicUrl, firmName, ...occasion, tx, now, today: dayOf(now) };
+  await sql`select set_config('hasura.user', ${session}, true)`.execute(context.tx);
+  return { ...context, caller, ...occasion, now, today: dayOf(now) };
 }
 
-export function transact<Given extends Occasion, Result>(
-  runtime: Runtime,
+export async function transact<Given extends Occasion, Result>(
+  { database, ...runtime }: Runtime,
   occasion: Given,
   work: (context: Context & Given) => Promise<Result>,
 ): Promise<Result> {
-  return runtime.database
-    .transaction()
-    .execute(async (tx) => work(await contextFor(runtime, tx, occasion)));
+  const undoings: (() => Promise<unknown>)[] = [];
+  const onRollback: Context["onRollback"] = (undo) => undoings.push(undo);
+  try {
+    return await database
+      .transaction()
+      .execute(async (tx) => work(await onOccasion({ ...runtime, tx, onRollback }, occasion)));
+  } catch (error) {
+    for (const undo of undoings.toReversed()) await undo().catch(runtime.onError);
+    throw error;
+  }
+}
+
+/** For what only the person themselves may do: sign, consent, or handle a secret or a token. */
+export function refuseImpersonator({ impersonatorId }: Caller, what: string): void {
+  if (impersonatorId)
+    throw new Refusal(`You cannot ${what} while acting as someone else.`, "forbidden");
 }

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { Refusal } from "#domain/common";
 import type { Role } from "#domain/tenancy";
 import type { Caller, Runtime } from "./context.ts";
 
@@ -15,6 +16,20 @@ export type Routes = (app: FastifyInstance, tools: RouteTools) => void;
 
 /** Route options for a page that needs no sign-in. */
 export const PUBLIC_ROUTE = { config: { rateLimit: { max: 120, timeWindow: "1 minute" } } };
+
+/** Route options for an upload. The caller is checked first, so a stranger cannot fill memory. */
+export function uploadOptions(
+  callerOf: RouteTools["callerOf"],
+  roles: readonly Role[],
+  bodyLimit: number,
+): { bodyLimit: number; onRequest: (request: FastifyRequest) => Promise<unknown> } {
+  return { bodyLimit, onRequest: async (request) => void (await callerOf(request, roles)) };
+}
+
+export function uploadedBytes({ body = Buffer.alloc(0) }: FastifyRequest): Buffer {
+  if (Buffer.isBuffer(body)) return body;
+  throw new Refusal("Send the file as application/octet-stream.", "invalid-input");
+}
 
 export function sendDownload(
   reply: FastifyReply,

@@ -10,7 +10,7 @@ export interface NewFile {
 
 /** The bytes land before the row commits, so a file that can be seen can be read. */
 export async function storeFile(
-  { tx, files, caller, now }: Context,
+  { tx, files, caller, now, onRollback }: Context,
   project: Project,
   { kind, name, contentType, bytes }: NewFile,
 ): Promise<string> {
@@ -28,6 +28,7 @@ export async function storeFile(
     })
     .returning("id")
     .executeTakeFirstOrThrow();
+  onRollback(() => files.remove(id));
   await files.write(id, bytes);
   return id;
 }

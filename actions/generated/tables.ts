@@ -8,6 +8,7 @@ export interface Tables {
     organisation_id: string | null;
     actor_id: string | null;
     actor_role: string | null;
+    impersonator_id: string | null;
     cause: string | null;
     operation: string;
     entity: string;
@@ -136,6 +137,15 @@ export interface Tables {
     sub_end_date: string | null;
     created_at: Generated<Date>;
   };
+  "feature_allowance": {
+    id: Generated<string>;
+    feature_flag_id: string;
+    organisation_id: string;
+  };
+  "feature_flag": {
+    id: string;
+    enabled: boolean;
+  };
   "file": {
     id: Generated<string>;
     project_id: number;
@@ -147,6 +157,19 @@ export interface Tables {
     sha256: string;
     created_by_id: string | null;
     created_at: Generated<Date>;
+  };
+  "impersonation": {
+    id: Generated<string>;
+    organisation_id: string;
+    user_id: string;
+    role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
+    impersonator_id: string;
+    impersonator_organisation_id: string;
+    impersonator_name: string;
+    user_name: string;
+    reason: string;
+    started_at: Date;
+    ends_at: Date;
   };
   "mail": {
     id: Generated<string>;
@@ -174,6 +197,21 @@ export interface Tables {
     name: string;
     organisation_type: "PLATFORM" | "PARTNER" | "CLIENT";
     state: Generated<"ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED">;
+    legal_name: string | null;
+    tier: "tier-1" | "tier-2" | "tier-3" | null;
+    direct: Generated<boolean>;
+    domain: string | null;
+    address_line_1: string | null;
+    address_line_2: string | null;
+    city: string | null;
+    county: string | null;
+    postcode: string | null;
+    country: string | null;
+    account_contact_name: string | null;
+    account_contact_family_name: string | null;
+    account_contact_email: string | null;
+    account_contact_phone: string | null;
+    sales_rep: string | null;
     industry: string | null;
     no_of_employee: number | null;
     created_at: Generated<Date>;
@@ -288,8 +326,29 @@ export interface Tables {
     family_name: string;
     full_name: Generated<string>;
     job_title: string | null;
+    phone: string | null;
     accepted_toc_at: Date | null;
+    invited_at: Date | null;
+    activated_at: Date | null;
+    deactivated_at: Date | null;
     created_at: Generated<Date>;
+  };
+  "whitelabel_setting": {
+    id: Generated<string>;
+    organisation_id: string;
+    logo_key: string | null;
+    logo_type: string | null;
+    logo_url: Generated<string | null>;
+    primary_colour: string;
+    primary_btn_text: string;
+    primary_accent_colour: string;
+    primary_hover_colour: string;
+  };
+  "private.account_link": {
+    id: Generated<string>;
+    user_id: string;
+    token_hash: string;
+    expires_at: Date;
   };
   "private.api_token": {
     id: Generated<string>;

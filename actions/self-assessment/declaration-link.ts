@@ -6,6 +6,7 @@ import {
   type Row,
   defineAction,
   randomToken,
+  refuseImpersonator,
   sha256,
   transact,
 } from "#actions/common";
@@ -30,6 +31,8 @@ import { closeSigningLinks, sign, signingProblem } from "./signatures.ts";
 export const requestDeclarationSignature = defineAction(
   requestSignatureInput,
   async (context, { projectId, directorName, directorEmail }) => {
+    // Or an impersonator could sign by mailing the link to themselves.
+    refuseImpersonator(context.caller, "send a signing link");
     const { project } = await beginMove(context, projectId, "requestSignature");
     refuseIf(await signingProblem(context, project, await loadAnswers(context, project)));
 

@@ -6,6 +6,8 @@ import {
   type Routes,
   defineAction,
   transact,
+  uploadOptions,
+  uploadedBytes,
 } from "#actions/common";
 import { contentProblem, deleteFile, storeFile } from "#actions/files";
 import { ownedBy } from "#actions/projects";
@@ -93,23 +95,13 @@ const uploadAddress = object({
 });
 
 export const evidenceRoutes: Routes = (app, { runtime, callerOf }) => {
-  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_, body, done) =>
-    done(null, body),
-  );
   app.post<{ Params: Record<string, string>; Querystring: Record<string, string> }>(
     "/api/projects/:projectId/answers/:questionNumber/evidence",
-    {
-      bodyLimit: MAX_UPLOAD_BYTES,
-      // Before the body is read, so that a stranger cannot make us buffer it.
-      onRequest: async (request) => void (await callerOf(request, rolesFor("answer"))),
-    },
+    uploadOptions(callerOf, rolesFor("answer"), MAX_UPLOAD_BYTES),
     async (request, reply) => {
       const caller = await callerOf(request, rolesFor("answer"));
       const address = await uploadAddress.validate({ ...request.query, ...request.params });
-      const bytes = request.body ?? Buffer.alloc(0);
-      if (!Buffer.isBuffer(bytes)) {
-        throw new Refusal("Send the file as application/octet-stream.", "invalid-input");
-      }
+      const bytes = uploadedBytes(request);
       const id = await transact(runtime, { cause: "attachEvidence", caller }, (context) =>
         attachEvidence(context, { ...address, bytes }),
       );

@@ -1,6 +1,8 @@
 import { createRemoteJWKSet, errors, jwtVerify } from "jose";
 import type { Caller, Database } from "#actions/common";
+import { IMPERSONATION_HEADER } from "#domain/tenancy";
 import { findApiToken, isApiToken } from "./api-tokens.ts";
+import { actUnderGrant } from "./impersonation-grant.ts";
 import { membershipsOf } from "./memberships.ts";
 
 export interface TokenIssuer {
@@ -83,6 +85,13 @@ export function createAuthenticator(
       return (wantedRole ?? wantedOrganisation) ? undefined : { ...bearer, caller: undefined };
     }
     const { role, organisationId, reach } = membership;
-    return { ...bearer, caller: { userId, role, organisationId, reach } };
+    const caller = { userId, role, organisationId, reach };
+    const grantId = headers[IMPERSONATION_HEADER];
+    if (grantId === undefined) return { ...bearer, caller };
+
+    const acting = await actUnderGrant(database, caller, String(grantId));
+    if (!acting) return undefined;
+    const expiresAt = acting.endsAt < bearer.expiresAt ? acting.endsAt : bearer.expiresAt;
+    return { userId: acting.caller.userId, caller: acting.caller, expiresAt };
   };
 }

@@ -17,6 +17,7 @@ export function webhookReply({ userId, caller, expiresAt }: SignIn): SessionVari
     "X-Hasura-User-Id": userId,
     "X-Hasura-Organisation-Id": caller?.organisationId,
     "X-Hasura-Organisation-Ids": caller && `{${caller.reach.join(",")}}`,
+    "X-Hasura-Impersonator-Id": caller?.impersonatorId,
     "Cache-Control": `max-age=${Math.max(seconds, 1)}`,
   };
 }
@@ -28,6 +29,6 @@ export function callerIn(session: SessionVariables): Caller | undefined {
   const organisationId = session["x-hasura-organisation-id"];
   const reach = session["x-hasura-organisation-ids"]?.slice(1, -1).split(",");
   return role && userId && organisationId && reach
-    ? { userId, role, organisationId, reach }
+    ? { userId, role, organisationId, reach, impersonatorId: session["x-hasura-impersonator-id"] }
     : undefined;
 }

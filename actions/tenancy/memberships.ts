@@ -15,11 +15,14 @@ export function membershipsOf(database: Database, userId: string): Promise<Membe
   return database
     .selectFrom("membership")
     .innerJoin("organisation", "organisation.id", "membership.organisation_id")
+    .innerJoin("user", "user.id", "membership.user_id")
     .select([
       "role",
       "organisation.id as organisationId",
       "organisation.name as organisationName",
-      sql<boolean>`organisation.state = 'ORG_STATE_ACTIVE'`.as("isActive"),
+      sql<boolean>`organisation.state = 'ORG_STATE_ACTIVE' and deactivated_at is null`.as(
+        "isActive",
+      ),
       sql<string[]>`organisation.id || array(
         select client_organisation_id from organisation_relation
         where partner_organisation_id = organisation.id

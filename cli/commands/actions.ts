@@ -1,8 +1,8 @@
 import { createService } from "#actions";
 import { loadContent } from "#seeds";
-import { filesDirectoryIn } from "../data-directory.ts";
 import { logError, printResult } from "../output.ts";
 import { createInternalApp, createPublicApp } from "../server/apps.ts";
+import { integrationsFrom } from "../server/integrations.ts";
 import { runUntilStopped } from "../server/lifetime.ts";
 import { listen } from "../server/listener.ts";
 import { realmAt } from "../server/realm.ts";
@@ -21,7 +21,7 @@ export async function actions(): Promise<void> {
         databaseUrl: DATABASE_URL,
         publicUrl: PUBLIC_URL,
         firmName: settings.FIRM_NAME,
-        filesDirectory: filesDirectoryIn(settings.DATA_DIR),
+        ...(await integrationsFrom(settings)),
         actionsSecret: settings.ACTIONS_SECRET,
         oidc: {
           ...realm,

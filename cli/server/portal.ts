@@ -4,13 +4,14 @@ import { createEngine, loadMetadata } from "#embedded/engine";
 import { createIdentity, type Identity, JWKS_PATH } from "#embedded/identity";
 import { startPostgres } from "#embedded/postgres";
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, loadContent, seedDemo } from "#seeds";
-import { type DataDirectory, filesDirectoryIn } from "../data-directory.ts";
+import { type DataDirectory } from "../data-directory.ts";
 import { migrateDatabase } from "../migrate.ts";
 import { logError, printResult } from "../output.ts";
 import { METADATA_DIRECTORY } from "../paths.ts";
 import { isLoopback, type StartSettings } from "../settings.ts";
 import { prepareWebApp } from "../web/index.ts";
 import { createInternalApp, createPublicApp } from "./apps.ts";
+import { integrationsFrom } from "./integrations.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { listen, type Listener } from "./listener.ts";
 import { redirectLoopbackAliases } from "./loopback-redirect.ts";
@@ -89,7 +90,8 @@ export async function servePortal(portal: Portal): Promise<void> {
     createService({
       ...shared,
       actionsSecret,
-      filesDirectory: filesDirectoryIn(settings.DATA_DIR),
+      ...(await integrationsFrom(settings)),
+      identity: identity.directory,
       oidc: { ...realmAt(publicUrl), issuer: identity.issuer, jwksUrl: listener.url + JWKS_PATH },
     }),
   );

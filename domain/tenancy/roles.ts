@@ -48,3 +48,9 @@ export const REVIEWERS: Role[] = ["auditor", "platform-admin"];
 
 /** Roles that manage a list of clients. */
 export const CLIENT_MANAGERS: Role[] = ["partner-admin", "partner-sales", ...SCHEDULERS];
+
+/** Roles that may act as a client's user. */
+export const IMPERSONATORS: Role[] = ["partner-admin", "platform-admin"];
+
+/** Names the grant under which a request acts as someone else. */
+export const IMPERSONATION_HEADER = "x-gatehouse-impersonation";

@@ -178,6 +178,7 @@ custom_types:
   input_objects: []
   objects:
     - name: Session
+    - name: SessionBrand
     - name: SessionRole
     - name: ProjectChange
       relationships:

@@ -6,7 +6,7 @@ export const audit: AreaPolicy = {
       name: "audit_entry",
       select: [
         withinTenant(["platform-admin"]).columns(
-          "id position organisation_id actor_id actor_role cause operation",
+          "id position organisation_id actor_id actor_role impersonator_id cause operation",
           "entity entity_id old_values new_values created_at",
         ),
       ],

@@ -1,3 +1,12 @@
+import { accounts } from "./accounts.ts";
+import { branding } from "./branding.ts";
+import { imports } from "./imports.ts";
+import { operations } from "./operations.ts";
+import { organisations } from "./organisations.ts";
+import { platform } from "./platform.ts";
+import { reports } from "./reports.ts";
+import { requests } from "./requests.ts";
+import { setup } from "./setup.ts";
 import { audit } from "./audit.ts";
 import { certificates } from "./certificates.ts";
 import { files } from "./files.ts";
@@ -19,6 +28,15 @@ const AREAS = [
   questionSets,
   certificates,
   selfAssessment,
+  accounts,
+  branding,
+  imports,
+  operations,
+  organisations,
+  platform,
+  reports,
+  requests,
+  setup,
 ];
 
 export type Policy = Required<AreaPolicy>;

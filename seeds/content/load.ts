@@ -1,5 +1,6 @@
 import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
+import { installFlags } from "#actions/platform";
 import { installQuestionSet } from "#actions/question-sets";
 import { PROJECT_TYPES, SELF_ASSESSMENT } from "#domain/projects";
 import { cyberEssentials2026 } from "./cyber-essentials/index.ts";
@@ -34,6 +35,7 @@ export function loadContent({ runtime }: Service): Promise<void> {
       .values({ name: context.firmName, organisation_type: "PLATFORM" })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    await installFlags(context);
     await installProjectTypes(context);
     await installQuestionSet(context, SELF_ASSESSMENT, cyberEssentials2026);
   });

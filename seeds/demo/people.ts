@@ -34,6 +34,7 @@ export async function addPerson(
       family_name: familyName,
       job_title: member.jobTitle,
       accepted_toc_at: new Date(),
+      activated_at: new Date(),
     })
     .returning("id")
     .executeTakeFirstOrThrow();

@@ -1,8 +1,9 @@
 import { addMinutes } from "date-fns/addMinutes";
+import { format } from "date-fns/format";
 import { subDays } from "date-fns/subDays";
 import { sql } from "kysely";
 import { type ActionName, type Actions, perform } from "#actions";
-import { type CallerContext, type Runtime, type Tx, contextFor } from "#actions/common";
+import { type CallerContext, type Context, onOccasion } from "#actions/common";
 import { attachEvidence, expireProject } from "#actions/self-assessment";
 import { type Day, dayOf } from "#domain/common";
 import { SELF_ASSESSMENT } from "#domain/projects";
@@ -24,14 +25,12 @@ const MINUTES_PER_STEP = 7;
 /** Acts out one project through the real actions and triggers, on a clock set in the past. */
 export class Play {
   readonly cast: Cast;
-  private readonly runtime: Runtime;
-  private readonly tx: Tx;
+  private readonly context: Context;
   private now = new Date();
   private projectId = 0;
 
-  constructor(runtime: Runtime, tx: Tx, cast: Cast) {
-    this.runtime = runtime;
-    this.tx = tx;
+  constructor(context: Context, cast: Cast) {
+    this.context = context;
     this.cast = cast;
   }
 
@@ -47,7 +46,7 @@ export class Play {
 
   private as(caller: Person, cause = "demo"): Promise<CallerContext> {
     this.now = addMinutes(this.now, MINUTES_PER_STEP);
-    return contextFor(this.runtime, this.tx, { cause, caller, now: this.now });
+    return onOccasion(this.context, { cause, caller, now: this.now });
   }
 
   async act<Name extends ActionName>(
@@ -63,7 +62,7 @@ export class Play {
     const created = await perform(await this.as(partner, "createProject"), "createProject", {
       organisationId,
       projectTypeId: SELF_ASSESSMENT,
-      name: `Cyber Essentials ${this.today.slice(0, 4)}`,
+      name: `Cyber Essentials, ${format(this.now, "MMMM yyyy")}`,
     });
     this.projectId = created.projectId;
   }
@@ -73,7 +72,9 @@ export class Play {
     await sql`
       update ce_project_answer set answer = given.value, version = version + 1, answer_at = ${now}
       from jsonb_each(${JSON.stringify(answers)}) given
-      where project_id = ${this.projectId} and question_number = given.key`.execute(this.tx);
+      where project_id = ${this.projectId} and question_number = given.key`.execute(
+      this.context.tx,
+    );
   }
 
   async attach(questionNumber: string, name: string, text: string): Promise<void> {
@@ -83,7 +84,7 @@ export class Play {
 
   async signAndSubmit(): Promise<void> {
     const { director, worker } = this.cast;
-    const answers = await this.tx
+    const answers = await this.context.tx
       .selectFrom("ce_project_answer")
       .select(["version", "evidence_version"])
       .where("project_id", "=", this.projectId)
@@ -105,7 +106,9 @@ export class Play {
       set status = ${status}, auditor_notes = ${notes}, version = mark.version + 1
       from ce_project_answer reply
       where reply.id = mark.answer_id and mark.project_id = ${this.projectId}
-        and mark.status = 'submitted' and reply.question_number ~ ${numbers}`.execute(this.tx);
+        and mark.status = 'submitted' and reply.question_number ~ ${numbers}`.execute(
+      this.context.tx,
+    );
   }
 
   async passTheRest(): Promise<void> {
@@ -117,12 +120,12 @@ export class Play {
     const { now } = await this.as(person);
     await sql`
       insert into project_message (project_id, body, created_at)
-      values (${this.projectId}, ${body}, ${now})`.execute(this.tx);
+      values (${this.projectId}, ${body}, ${now})`.execute(this.context.tx);
   }
 
   async runExpiryJob(): Promise<void> {
     const occasion = { cause: expireProject.name, now: this.now };
-    const context = await contextFor(this.runtime, this.tx, occasion);
+    const context = await onOccasion(this.context, occasion);
     await expireProject.run(context, { projectId: this.projectId });
   }
 }

@@ -1,6 +1,13 @@
 import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
 import type { Role } from "#domain/tenancy";
+import { seedAccounts } from "./accounts-area.ts";
+import { seedImports } from "./imports.ts";
+import { seedNotifications } from "./notifications.ts";
+import { seedOrganisations } from "./organisations.ts";
+import { seedPlatform } from "./platform.ts";
+import { seedReports } from "./reports.ts";
+import { Demo } from "./demo.ts";
 import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
 import { compliantAnswers } from "./compliant-answers.ts";
 import { type AccountMaker, type Person, addPerson } from "./people.ts";
@@ -11,6 +18,15 @@ interface Stage {
   context: Context;
   identity: AccountMaker;
 }
+
+const AREAS = [
+  seedOrganisations,
+  seedAccounts,
+  seedPlatform,
+  seedImports,
+  seedReports,
+  seedNotifications,
+];
 
 type Script = { cast: Cast; stories: StoryName[] }[];
 
@@ -122,7 +138,8 @@ export async function seedDemo(service: Service, identity: AccountMaker): Promis
     const script: Script = [];
     for (const partner of PARTNERS) script.push(...(await addPartner(stage, partner, auditor)));
     for (const { cast, stories } of script) {
-      for (const story of stories) await STORIES[story](new Play(runtime, context.tx, cast));
+      for (const story of stories) await STORIES[story](new Play(context, cast));
     }
+    for (const seedArea of AREAS) await seedArea(new Demo(context));
   });
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { Navigate, useLocation, useMatches, useNavigate } from "react-router-dom";
 import { CombinedError } from "urql";
 import { ROLES, groupOf } from "#domain/tenancy";
+import { TermsGate } from "#web/features/platform/index.ts";
 import { authStatus, dropSignIn } from "#web/lib/auth.ts";
 import { UNREACHABLE, isAccessDenied } from "#web/lib/errors.ts";
 import { useObservable } from "#web/lib/observable.ts";
@@ -13,22 +14,21 @@ import { FailureScreen } from "#web/ui/FailureScreen.tsx";
 import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
 import { SessionDocument, type SessionQuery } from "./Guard.generated.ts";
 import { Shell } from "./Shell.tsx";
-import { type Route, mayOpen } from "./routes.ts";
+import { type Route, mayOpen } from "./routes/index.ts";
 
 /** Sign-in always returns to /home, so the page that someone came for is kept here meanwhile. */
 const WANTED_PATH = "wanted-path";
 
-function userOf({
-  userId,
-  name,
-  email,
-  jobTitle,
-  roles,
-}: SessionQuery["session"]): SessionUser | null {
+function userOf(session: SessionQuery["session"], refresh: () => void): SessionUser | null {
+  const { userId, name, email, brand } = session;
+  const roles = session.roles.flatMap((held) => {
+    const role = ROLES.find((each) => each === held.role);
+    return role ? { ...held, role } : [];
+  });
   const [current] = roles;
-  const role = ROLES.find((each) => each === current?.role);
-  if (!userId || !name || !email || !current || !role) return null;
-  return { userId, name, email, jobTitle, ...current, role, group: groupOf(role) };
+  if (!userId || !name || !email || !brand || !current) return null;
+  const group = groupOf(current.role);
+  return { ...session, ...current, userId, name, email, brand, roles, group, refresh };
 }
 
 function ToSignIn(): ReactNode {
@@ -50,10 +50,12 @@ function useWantedPath(): void {
 function Admitted({ user }: { user: SessionUser }): ReactNode {
   const route = useMatches().at(-1)?.handle as Route | undefined;
   useWantedPath();
-  if (!mayOpen(route, user.role)) return <Navigate to="/404" replace />;
+  if (!mayOpen(route, user)) return <Navigate to="/404" replace />;
   return (
     <SessionContext value={user}>
-      <Shell />
+      <TermsGate>
+        <Shell />
+      </TermsGate>
     </SessionContext>
   );
 }
@@ -65,7 +67,7 @@ function SignedIn(): ReactNode {
   useEffect(() => {
     if (isRejected) dropSignIn();
   }, [isRejected]);
-  const user = useMemo(() => (data ? userOf(data.session) : null), [data]);
+  const user = useMemo(() => (data ? userOf(data.session, retry) : null), [data, retry]);
 
   if (!data) return error && !isRejected ? <FailureScreen error={error} /> : <LoadingScreen />;
   if (!user)

@@ -2,6 +2,7 @@ import { Box, Burger, Group, Text } from "@mantine/core";
 import { useDidUpdate, useDisclosure } from "@mantine/hooks";
 import { type ReactNode, Suspense, lazy, useRef } from "react";
 import { NavLink, Outlet, useLocation, useNavigation, useSearchParams } from "react-router-dom";
+import { InboxButton } from "#web/features/notifications/index.ts";
 import { useObservable } from "#web/lib/observable.ts";
 import { useSession } from "#web/lib/session.ts";
 import { isDisconnected } from "#web/lib/socket.ts";
@@ -10,7 +11,7 @@ import { Notice } from "#web/ui/Notice.tsx";
 import { LegalLinks } from "#web/ui/PublicFrame.tsx";
 import { AccountMenu } from "./AccountMenu.tsx";
 import classes from "./Shell.module.css";
-import { ROUTES, mayOpen } from "./routes.ts";
+import { ROUTES, mayOpen } from "./routes/index.ts";
 
 const ClientPicker = lazy(() => import("./ClientPicker.tsx"));
 
@@ -18,11 +19,11 @@ const ClientPicker = lazy(() => import("./ClientPicker.tsx"));
 const SERVICE_PREFIX = "/application/";
 
 function NavigationLinks({ onFollow }: { onFollow: () => void }): ReactNode {
-  const { role } = useSession();
+  const user = useSession();
   const org = useSearchParams()[0].get("org");
   return ROUTES.map((route) => {
     const { path, nav } = route;
-    if (!nav || !mayOpen(route, role) || nav.roles?.includes(role) === false) return null;
+    if (!nav || !mayOpen(route, user) || nav.roles?.includes(user.role) === false) return null;
     const search = org && path.startsWith(SERVICE_PREFIX) ? `?org=${org}` : "";
     return (
       <NavLink key={path} to={path + search} className={classes.link} onClick={onFollow}>
@@ -80,6 +81,7 @@ export function Shell(): ReactNode {
               </Text>
             )}
           </Box>
+          <InboxButton />
           <AccountMenu />
         </header>
         <main id="main" ref={main} tabIndex={-1} className={classes.main}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import {
   Outlet,
   type RouteObject,
@@ -6,13 +6,17 @@ import {
   createBrowserRouter,
   useRouteError,
 } from "react-router-dom";
+import { reportError } from "#web/features/operations/index.ts";
+import { Telemetry } from "#web/features/platform/index.ts";
 import { FailureScreen } from "#web/ui/FailureScreen.tsx";
 import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
 import { Guard } from "./Guard.tsx";
-import { type Loader, ROUTES, type Route } from "./routes.ts";
+import { type Loader, ROUTES, type Route } from "./routes/index.ts";
 
 function CrashScreen(): ReactNode {
-  return <FailureScreen error={useRouteError()} />;
+  const error = useRouteError();
+  useEffect(() => reportError(error), [error]);
+  return <FailureScreen error={error} />;
 }
 
 function lazily(load: Loader): RouteObject["lazy"] {
@@ -40,6 +44,7 @@ export function createRouter(): ReturnType<typeof createBrowserRouter> {
         <>
           <Outlet />
           <ScrollRestoration />
+          <Telemetry />
         </>
       ),
       HydrateFallback: LoadingScreen,

@@ -3,6 +3,7 @@
 export const TYPES_WITHOUT_KEYS = [
   "ProjectChange",
   "Session",
+  "SessionBrand",
   "SessionRole",
   "ce_answer_mark_mutation_response",
   "ce_project_answer_mutation_response",

@@ -40,20 +40,24 @@ export async function download(path: string, fileName: string): Promise<void> {
 }
 
 /** Uses XMLHttpRequest, since fetch reports no upload progress. */
-export async function upload(
+export async function upload<Reply = unknown>(
   path: string,
   file: File,
-  onProgress: (percent: number) => void,
-): Promise<void> {
+  onProgress?: (percent: number) => void,
+): Promise<Reply> {
   const headers = { ...(await freshAuthHeaders()), "content-type": "application/octet-stream" };
   const request = new XMLHttpRequest();
-  request.open("POST", `${path}?name=${encodeURIComponent(file.name)}`);
+  request.open(
+    "POST",
+    `${path}${path.includes("?") ? "&" : "?"}name=${encodeURIComponent(file.name)}`,
+  );
   request.responseType = "json";
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
-  request.upload.onprogress = ({ loaded, total }) => onProgress((loaded / total) * 100);
+  request.upload.onprogress = ({ loaded, total }) => onProgress?.((loaded / total) * 100);
   await new Promise((resolve) => {
     request.onloadend = resolve;
     request.send(file);
   });
-  if (request.status !== 201) throw failure(request.status, request.response);
+  if (![200, 201].includes(request.status)) throw failure(request.status, request.response);
+  return request.response as Reply;
 }

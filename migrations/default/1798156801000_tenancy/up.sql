@@ -23,6 +23,7 @@ comment on function private.has_length is
 create type organisation_type as enum ('PLATFORM', 'PARTNER', 'CLIENT');
 create type organisation_state as enum
   ('ORG_STATE_ACTIVE', 'ORG_STATE_INACTIVE', 'ORG_STATE_REMOVED');
+create type pricing_tier as enum ('tier-1', 'tier-2', 'tier-3');
 create type member_role as enum (
   'customer', 'board-member', 'partner-admin', 'partner-sales',
   'platform-resource-manager', 'auditor', 'platform-admin'
@@ -33,6 +34,23 @@ create table organisation (
   name text not null constraint name_length check (private.has_length(name, 1, 200)),
   organisation_type organisation_type not null,
   state organisation_state not null default 'ORG_STATE_ACTIVE',
+  legal_name text,
+  tier pricing_tier constraint only_partners_have_tiers
+    check (tier is null or organisation_type = 'PARTNER'),
+  direct boolean not null default false constraint only_a_partner_is_direct
+    check (not direct or organisation_type = 'PARTNER'),
+  domain text,
+  address_line_1 text,
+  address_line_2 text,
+  city text,
+  county text,
+  postcode text,
+  country text,
+  account_contact_name text,
+  account_contact_family_name text,
+  account_contact_email text,
+  account_contact_phone text,
+  sales_rep uuid,
   industry text,
   no_of_employee integer check (no_of_employee >= 0),
   created_at timestamptz not null default now(),
@@ -40,6 +58,9 @@ create table organisation (
 );
 create unique index one_platform on organisation (organisation_type)
   where organisation_type = 'PLATFORM';
+create unique index one_direct_partner on organisation (direct) where direct;
+comment on column organisation.direct is 'The partner through which the firm sells for itself.';
+comment on column organisation.sales_rep is 'The member of staff who is its account manager.';
 comment on table organisation is 'The firm itself, a reseller, or a customer. The unit of tenancy.';
 
 create table organisation_relation (
@@ -65,14 +86,31 @@ create table "user" (
   family_name text not null,
   full_name text not null generated always as (name || ' ' || family_name) stored,
   job_title text,
+  phone text,
   accepted_toc_at timestamptz,
+  invited_at timestamptz,
+  activated_at timestamptz,
+  deactivated_at timestamptz,
   created_at timestamptz not null default now()
 );
 comment on table "user" is 'A person. What they may do comes from their memberships.';
 
+comment on column "user".activated_at is 'When they first had a password.';
+
+alter table organisation add foreign key (sales_rep) references "user" (id);
+create index on organisation (sales_rep);
+
+create function private.impersonator_id() returns uuid
+language sql stable as $$
+  select private.session_variable('x-hasura-impersonator-id')::uuid
+$$;
+
 create function private.actor_name() returns text
 language sql stable as $$
-  select full_name from public."user" where id = private.actor_id()
+  select coalesce(impersonator.full_name || ', acting for ', '') || actor.full_name
+  from public."user" actor
+  left join public."user" impersonator on impersonator.id = private.impersonator_id()
+  where actor.id = private.actor_id()
 $$;
 
 create table private.user_identity (
@@ -114,3 +152,23 @@ create table membership (
 );
 create index on membership (organisation_id);
 comment on table membership is 'One role of one user in one organisation. The oldest is their first.';
+
+create table impersonation (
+  id uuid primary key default gen_random_uuid(),
+  organisation_id uuid not null references organisation (id),
+  user_id uuid not null references "user" (id),
+  role member_role not null,
+  impersonator_id uuid not null references "user" (id),
+  impersonator_organisation_id uuid not null references organisation (id),
+  -- As they were at the time, for a client who cannot read its partner's users.
+  impersonator_name text not null,
+  user_name text not null,
+  reason text not null constraint reason_length check (char_length(reason) between 2 and 2000),
+  started_at timestamptz not null,
+  ends_at timestamptz not null,
+  constraint only_client_users check (role in ('customer', 'board-member')),
+  constraint ends_after_start check (ends_at >= started_at)
+);
+create index on impersonation (organisation_id, started_at desc);
+create index on impersonation (impersonator_id);
+comment on table impersonation is 'A grant to act as one client user, until ends_at.';

@@ -5,6 +5,7 @@ create table audit_entry (
   organisation_id uuid,
   actor_id uuid,
   actor_role text,
+  impersonator_id uuid,
   cause text,
   operation text not null check (operation in ('insert', 'update', 'delete')),
   entity text not null,
@@ -45,7 +46,7 @@ begin
     end if;
   end if;
   insert into public.audit_entry (
-    organisation_id, actor_id, actor_role, cause,
+    organisation_id, actor_id, actor_role, impersonator_id, cause,
     operation, entity, entity_id, old_values, new_values
   ) values (
     coalesce(
@@ -55,6 +56,7 @@ begin
     )::uuid,
     private.actor_id(),
     private.session_variable('x-hasura-role'),
+    private.impersonator_id(),
     private.session_variable('x-hasura-cause'),
     lower(tg_op), tg_table_name, subject ->> 'id', before, after
   );
@@ -72,5 +74,7 @@ create trigger audit after insert or update or delete on "user"
   for each row execute function private.audit_row('full_name');
 create trigger audit after insert or update or delete on membership
   for each row execute function private.audit_row('organisation_type');
+create trigger audit after insert or update on impersonation
+  for each row execute function private.audit_row();
 create trigger audit after insert or delete on private.api_token
   for each row execute function private.audit_row('token_hash');

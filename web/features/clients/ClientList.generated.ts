@@ -398,17 +398,32 @@ export type organisation_bool_exp = {
   _and?: Array<organisation_bool_exp> | null | undefined;
   _not?: organisation_bool_exp | null | undefined;
   _or?: Array<organisation_bool_exp> | null | undefined;
+  account_contact_email?: String_comparison_exp | null | undefined;
+  account_contact_family_name?: String_comparison_exp | null | undefined;
+  account_contact_name?: String_comparison_exp | null | undefined;
+  account_contact_phone?: String_comparison_exp | null | undefined;
+  address_line_1?: String_comparison_exp | null | undefined;
+  address_line_2?: String_comparison_exp | null | undefined;
+  city?: String_comparison_exp | null | undefined;
+  country?: String_comparison_exp | null | undefined;
+  county?: String_comparison_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
+  direct?: Boolean_comparison_exp | null | undefined;
+  domain?: String_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
   industry?: String_comparison_exp | null | undefined;
+  legal_name?: String_comparison_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
   no_of_employee?: Int_comparison_exp | null | undefined;
   organisation_type?: organisation_type_comparison_exp | null | undefined;
   partner_relation?: organisation_relation_bool_exp | null | undefined;
+  postcode?: String_comparison_exp | null | undefined;
   projects?: project_bool_exp | null | undefined;
+  sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
+  tier?: pricing_tier_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "organisation_relation". */
@@ -449,6 +464,19 @@ export type organisation_type_comparison_exp = {
   _lte?: "PLATFORM" | "PARTNER" | "CLIENT" | null | undefined;
   _neq?: "PLATFORM" | "PARTNER" | "CLIENT" | null | undefined;
   _nin?: Array<"PLATFORM" | "PARTNER" | "CLIENT"> | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "pricing_tier". */
+export type pricing_tier_comparison_exp = {
+  _eq?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _gt?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _gte?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _in?: Array<"tier-1" | "tier-2" | "tier-3"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _lte?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _neq?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _nin?: Array<"tier-1" | "tier-2" | "tier-3"> | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "project_activity". */
@@ -642,15 +670,19 @@ export type user_bool_exp = {
   _not?: user_bool_exp | null | undefined;
   _or?: Array<user_bool_exp> | null | undefined;
   accepted_toc_at?: timestamptz_comparison_exp | null | undefined;
+  activated_at?: timestamptz_comparison_exp | null | undefined;
   audited_projects?: project_bool_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
+  deactivated_at?: timestamptz_comparison_exp | null | undefined;
   email?: String_comparison_exp | null | undefined;
   family_name?: String_comparison_exp | null | undefined;
   full_name?: String_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
+  invited_at?: timestamptz_comparison_exp | null | undefined;
   job_title?: String_comparison_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
+  phone?: String_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "uuid". */

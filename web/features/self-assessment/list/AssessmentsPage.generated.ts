@@ -683,32 +683,62 @@ export type organisation_bool_exp = {
   _and?: Array<organisation_bool_exp> | null | undefined;
   _not?: organisation_bool_exp | null | undefined;
   _or?: Array<organisation_bool_exp> | null | undefined;
+  account_contact_email?: String_comparison_exp | null | undefined;
+  account_contact_family_name?: String_comparison_exp | null | undefined;
+  account_contact_name?: String_comparison_exp | null | undefined;
+  account_contact_phone?: String_comparison_exp | null | undefined;
+  address_line_1?: String_comparison_exp | null | undefined;
+  address_line_2?: String_comparison_exp | null | undefined;
+  city?: String_comparison_exp | null | undefined;
+  country?: String_comparison_exp | null | undefined;
+  county?: String_comparison_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
+  direct?: Boolean_comparison_exp | null | undefined;
+  domain?: String_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
   industry?: String_comparison_exp | null | undefined;
+  legal_name?: String_comparison_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
   no_of_employee?: Int_comparison_exp | null | undefined;
   organisation_type?: organisation_type_comparison_exp | null | undefined;
   partner_relation?: organisation_relation_bool_exp | null | undefined;
+  postcode?: String_comparison_exp | null | undefined;
   projects?: project_bool_exp | null | undefined;
+  sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
+  tier?: pricing_tier_comparison_exp | null | undefined;
 };
 
 /** Ordering options when selecting data from "organisation". */
 export type organisation_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
   created_at?: order_by | null | undefined;
+  direct?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
   id?: order_by | null | undefined;
   industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
   memberships_aggregate?: membership_aggregate_order_by | null | undefined;
   name?: order_by | null | undefined;
   no_of_employee?: order_by | null | undefined;
   organisation_type?: order_by | null | undefined;
   partner_relation?: organisation_relation_order_by | null | undefined;
+  postcode?: order_by | null | undefined;
   projects_aggregate?: project_aggregate_order_by | null | undefined;
+  sales_rep?: order_by | null | undefined;
   state?: order_by | null | undefined;
   subscriptions_aggregate?: customer_subscription_aggregate_order_by | null | undefined;
+  tier?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "organisation_relation". */
@@ -760,6 +790,19 @@ export type organisation_type_comparison_exp = {
   _lte?: "PLATFORM" | "PARTNER" | "CLIENT" | null | undefined;
   _neq?: "PLATFORM" | "PARTNER" | "CLIENT" | null | undefined;
   _nin?: Array<"PLATFORM" | "PARTNER" | "CLIENT"> | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "pricing_tier". */
+export type pricing_tier_comparison_exp = {
+  _eq?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _gt?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _gte?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _in?: Array<"tier-1" | "tier-2" | "tier-3"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _lte?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _neq?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
+  _nin?: Array<"tier-1" | "tier-2" | "tier-3"> | null | undefined;
 };
 
 /** order by aggregate values of table "project_activity" */
@@ -1258,29 +1301,37 @@ export type user_bool_exp = {
   _not?: user_bool_exp | null | undefined;
   _or?: Array<user_bool_exp> | null | undefined;
   accepted_toc_at?: timestamptz_comparison_exp | null | undefined;
+  activated_at?: timestamptz_comparison_exp | null | undefined;
   audited_projects?: project_bool_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
+  deactivated_at?: timestamptz_comparison_exp | null | undefined;
   email?: String_comparison_exp | null | undefined;
   family_name?: String_comparison_exp | null | undefined;
   full_name?: String_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
+  invited_at?: timestamptz_comparison_exp | null | undefined;
   job_title?: String_comparison_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
+  phone?: String_comparison_exp | null | undefined;
 };
 
 /** Ordering options when selecting data from "user". */
 export type user_order_by = {
   accepted_toc_at?: order_by | null | undefined;
+  activated_at?: order_by | null | undefined;
   audited_projects_aggregate?: project_aggregate_order_by | null | undefined;
   created_at?: order_by | null | undefined;
+  deactivated_at?: order_by | null | undefined;
   email?: order_by | null | undefined;
   family_name?: order_by | null | undefined;
   full_name?: order_by | null | undefined;
   id?: order_by | null | undefined;
+  invited_at?: order_by | null | undefined;
   job_title?: order_by | null | undefined;
   memberships_aggregate?: membership_aggregate_order_by | null | undefined;
   name?: order_by | null | undefined;
+  phone?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "uuid". */

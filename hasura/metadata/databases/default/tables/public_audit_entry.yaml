@@ -11,6 +11,7 @@ select_permissions:
         - organisation_id
         - actor_id
         - actor_role
+        - impersonator_id
         - cause
         - operation
         - entity

@@ -1,0 +1,24 @@
+export interface NewIdentity {
+  /** Ours. The provider keeps it, so that a retry can tell our own account from a stranger's. */
+  userId: string;
+  email: string;
+  givenName: string;
+  familyName: string;
+  /** Without one, nobody can sign in until `setPassword`. */
+  password?: string;
+}
+
+/** The identity provider's accounts: the embedded provider's, or Keycloak's. */
+export interface IdentityDirectory {
+  issuer: string;
+  /**
+   * Gives the account's subject. An account that an interrupted attempt of ours left at this
+   * address is taken over; for anyone else's the result is undefined.
+   */
+  createAccount(account: NewIdentity): Promise<string | undefined>;
+  deleteAccount(subject: string): Promise<void>;
+  /** Also ends the account's sign-ins. */
+  setPassword(subject: string, password: string): Promise<void>;
+  /** Disabling also ends the account's sign-ins. */
+  setEnabled(subject: string, isEnabled: boolean): Promise<void>;
+}

@@ -1,0 +1,3 @@
+export * from "./folder-store.ts";
+export * from "./keycloak/index.ts";
+export * from "./s3-store.ts";

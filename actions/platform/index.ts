@@ -1,0 +1,4 @@
+import type { Handlers } from "#actions/common";
+
+export const handlers = { actions: {} } satisfies Handlers;
+export * from "./flags.ts";

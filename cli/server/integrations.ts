@@ -1,0 +1,28 @@
+import { type ServiceOptions, folderStore, s3Store } from "#actions";
+import { auditKeyFrom } from "../audit-key.ts";
+import { filesDirectoryIn } from "../data-directory.ts";
+import type { StartSettings } from "../settings.ts";
+
+function filesFrom(settings: StartSettings): ServiceOptions["files"] {
+  const { S3_BUCKET, S3_ACCESS_KEY_ID = "", S3_SECRET_ACCESS_KEY = "" } = settings;
+  if (!S3_BUCKET) return folderStore(filesDirectoryIn(settings.DATA_DIR));
+  return s3Store({
+    bucket: S3_BUCKET,
+    endpoint: settings.S3_ENDPOINT,
+    region: settings.S3_REGION,
+    accessKeyId: S3_ACCESS_KEY_ID,
+    secretAccessKey: S3_SECRET_ACCESS_KEY,
+  });
+}
+
+/** Each integration's real adapter where it is configured, and otherwise its default. */
+export async function integrationsFrom(
+  settings: StartSettings,
+): Promise<Pick<ServiceOptions, "files" | "smtp" | "auditKey">> {
+  const { SMTP_URL: url, MAIL_FROM: from } = settings;
+  return {
+    files: filesFrom(settings),
+    smtp: url && from ? { url, from } : undefined,
+    auditKey: await auditKeyFrom(settings, { create: true }),
+  };
+}

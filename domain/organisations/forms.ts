@@ -1,0 +1,159 @@
+import { type InferType, boolean, object, string } from "yup";
+import { passwordField } from "#domain/accounts";
+import { SELECT_AN_OPTION, noteField, uuidField } from "#domain/common";
+import { ROLES } from "#domain/tenancy";
+import * as field from "./fields.ts";
+
+export const TIERS = ["tier-1", "tier-2", "tier-3"] as const;
+
+export const ORGANISATION_STATES = {
+  ORG_STATE_ACTIVE: { label: "Active", colour: "green" },
+  ORG_STATE_INACTIVE: { label: "Inactive", colour: "orange" },
+  ORG_STATE_REMOVED: { label: "Removed", colour: "grey" },
+} as const;
+
+export type OrganisationState = keyof typeof ORGANISATION_STATES;
+
+const CONTACT_EMAIL_INVALID = "Contact Email is invalid";
+
+const tier = string()
+  .transform((text: string | null) => (text === "" ? null : text))
+  .nullable()
+  .oneOf(TIERS, SELECT_AN_OPTION);
+
+const role = string().required("User Role is required").oneOf(ROLES, "User Role is required");
+
+/** How a new user first gets in. A password is needed, and kept, only for "password". */
+const access = {
+  access: string().required(SELECT_AN_OPTION).oneOf(["invitation", "password"], SELECT_AN_OPTION),
+  contactPassword: string()
+    .nullable()
+    .when("access", ([chosen], schema) =>
+      chosen === "password" ? passwordField() : schema.transform(() => null),
+    ),
+};
+
+/** What any organisation can have. Each form below makes some of it required. */
+export const organisationDetails = object({
+  organization: field.organisationName("Organization name is required"),
+  legalName: field.optionalText(),
+  addLine1: field.addressLine(),
+  addLine2: field.addressLine(),
+  city: field.city(),
+  state: field.optionalText(),
+  postcode: field.postcode(),
+  country: field.optionalText(),
+  domain: field.domainName(),
+  industry: field.optionalText(),
+  numberOfEmployees: field.employeeCount(),
+  accountName: field.optionalText(),
+  accountFamilyName: field.optionalText(),
+  accountEmail: field.email("Account Email name is required"),
+  accountPhone: field.phone(),
+});
+
+export type OrganisationDetails = InferType<typeof organisationDetails>;
+
+function neededWithContact(schema: field.OptionalText, message: string): field.OptionalText {
+  return schema.test("contact", message, (value, { parent }) => {
+    const form = parent as Record<string, unknown>;
+    const hasBegun = Boolean(form.contactName ?? form.contactFamilyName ?? form.contactEmail);
+    return Boolean(value) || !(form.type !== "customer" || form.partnerIsDirect || hasBegun);
+  });
+}
+
+function neededFor(type: string, schema: field.OptionalText, message: string): field.OptionalText {
+  return schema.when("type", { is: type, then: (each) => each.required(message) });
+}
+
+/** The platform admin's form, for a customer or a partner. */
+export const endClientInput = organisationDetails.shape({
+  type: string().required().oneOf(["customer", "partner"]),
+  partner: neededFor("customer", field.optionalId(), "Partner is required"),
+  /** The page knows this from its list. The server looks it up. */
+  partnerIsDirect: boolean().nullable(),
+  direct: boolean().nullable(),
+  tier: tier.when("type", { is: "partner", then: (each) => each.required("Tier is required") }),
+  numberOfEmployees: field.employeeCount().required("Number of employees is required"),
+  industry: field.requiredText("Industry is required"),
+  salesRep: field.optionalId().required("Sales rep is required"),
+  domain: neededFor("customer", field.domainName(), "Domain is required"),
+  contactName: neededWithContact(field.optionalText(), "Contact Name is required"),
+  contactFamilyName: neededWithContact(field.optionalText(), "Contact Family Name is required"),
+  contactEmail: neededWithContact(field.email(CONTACT_EMAIL_INVALID), CONTACT_EMAIL_INVALID),
+  contactPhone: field.phone(),
+  contactRole: role,
+  ...access,
+});
+
+const contact = {
+  contactName: field.requiredText("Contact First Name is required"),
+  contactFamilyName: field.requiredText("Contact Last Name is required"),
+  contactEmail: field.email(CONTACT_EMAIL_INVALID).required("Contact email name is required"),
+  contactPhone: field.phone(),
+  contactRole: role,
+  ...access,
+};
+
+/** The partner's form: a client with its first user and the person who pays. */
+export const partnerClientInput = organisationDetails.shape({
+  organization: field.organisationName("Organisation name is required"),
+  accountName: field.requiredText("Account Contact First Name is required"),
+  accountFamilyName: field.requiredText("Account Contact Last Name is required"),
+  accountEmail: field
+    .email("Account Email name is required")
+    .required("Account Email name is required"),
+  ...contact,
+});
+
+export const memberInput = object({
+  organisationId: field.optionalId().required("Organisation is required"),
+  jobTitle: field.jobTitle(),
+  ...contact,
+});
+
+/** A partner vouches for the people that it adds, so it says how to reach them and what they do. */
+export const partnerMemberInput = memberInput.shape({
+  contactPhone: field.phone().required("Contact Phone is required"),
+  jobTitle: field.jobTitle().required("Job Title is required"),
+});
+
+export const organisationInput = object({ organisationId: uuidField().lowercase() });
+
+export const updateOrganisationInput = organisationDetails.concat(organisationInput);
+
+export const commercialTermsInput = organisationInput.shape({
+  salesRep: field.optionalId().required("Sales rep is required"),
+  tier,
+});
+
+export const organisationStateInput = organisationInput.shape({
+  state: string()
+    .required(SELECT_AN_OPTION)
+    .oneOf(Object.keys(ORGANISATION_STATES) as OrganisationState[], SELECT_AN_OPTION),
+});
+
+export const moveClientInput = organisationInput.shape({
+  partner: field.optionalId().required("Partner is required"),
+  reason: noteField(),
+});
+
+export const membershipInput = object({ membershipId: uuidField() });
+
+export const memberRoleInput = membershipInput.shape({ role });
+
+export const memberActiveInput = membershipInput.shape({ active: boolean().required() });
+
+export const IMPERSONATION_MINUTES = [15, 30, 60, 120];
+
+export const impersonationInput = object({
+  loginName: field
+    .email("Enter the email address that they sign in with")
+    .required("Login name is required"),
+  reason: noteField(),
+  minutes: string()
+    .required(SELECT_AN_OPTION)
+    .oneOf(IMPERSONATION_MINUTES.map(String), SELECT_AN_OPTION),
+});
+
+export const endImpersonationInput = object({ grantId: uuidField() });

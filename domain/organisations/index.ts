@@ -1,0 +1,3 @@
+export * from "./fields.ts";
+export * from "./forms.ts";
+export * from "./grants.ts";

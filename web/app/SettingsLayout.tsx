@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { TabbedSection } from "./TabbedSection.tsx";
+
+export default function SettingsLayout(): ReactNode {
+  return <TabbedSection title="Settings" />;
+}

@@ -1,0 +1,44 @@
+import { House } from "lucide-react";
+import { PROJECT_READERS } from "#domain/tenancy";
+import { accountRoutes } from "./accounts.ts";
+import { importRoutes } from "./imports.ts";
+import { notificationRoutes } from "./notifications.ts";
+import { operationRoutes } from "./operations.ts";
+import { organisationRoutes } from "./organisations.ts";
+import { platformRoutes } from "./platform.ts";
+import { reportRoutes } from "./reports.ts";
+import { EVERYONE, type Loader, type Route, publicRoute } from "./route.ts";
+import { selfAssessmentRoutes } from "./self-assessment.ts";
+
+export { type Loader, type Route, mayOpen } from "./route.ts";
+
+const deadEndPage: Loader = () => import("#web/features/tenancy/DeadEndPage.tsx");
+
+/** The one list behind the router, the guard and the navigation. */
+export const ROUTES: Route[] = [
+  publicRoute("/", () => import("#web/features/tenancy/SignInPage.tsx")),
+  publicRoute("/404", deadEndPage),
+  publicRoute("/not-authorized", deadEndPage),
+  publicRoute("/blocked", deadEndPage),
+  publicRoute("/verify/:token", () => import("#web/features/certificates/VerifyPage.tsx")),
+  {
+    path: "/home",
+    groups: EVERYONE,
+    page: () => import("#web/features/home/HomePage.tsx"),
+    nav: { label: "Home", icon: House },
+  },
+  {
+    path: "/projects/:id",
+    groups: EVERYONE,
+    roles: PROJECT_READERS,
+    page: () => import("#web/features/projects/ProjectPage.tsx"),
+  },
+  ...selfAssessmentRoutes,
+  ...importRoutes,
+  ...reportRoutes,
+  ...accountRoutes,
+  ...organisationRoutes,
+  ...notificationRoutes,
+  ...platformRoutes,
+  ...operationRoutes,
+];

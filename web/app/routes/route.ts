@@ -1,0 +1,53 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { Flag } from "#domain/platform";
+import { type Group, type Role, groupOf } from "#domain/tenancy";
+
+export type Loader = () => Promise<{ default: ComponentType }>;
+
+export interface Route {
+  path: string;
+  /** A public route needs no sign-in. */
+  groups: Group[] | "public";
+  /** Narrows the groups to the roles whose permissions let the page load. */
+  roles?: Role[];
+  /** The route exists only while this flag is on. */
+  flag?: Flag;
+  page: Loader;
+  /** Stays mounted while the user moves between the routes that share it. */
+  layout?: Loader;
+  /** Its entry in the navigation, optionally for fewer roles than may open it. */
+  nav?: { label: string; icon: LucideIcon; roles?: Role[] };
+  /** Its tab among the routes that share its layout. */
+  tab?: string;
+}
+
+export const EVERYONE: Group[] = ["platform", "partner", "customer"];
+
+const settingsLayout: Loader = () => import("../SettingsLayout.tsx");
+const adminLayout: Loader = () => import("../AdminLayout.tsx");
+
+export function publicRoute(path: string, page: Loader): Route {
+  return { path, groups: "public", page };
+}
+
+/** A tab of Settings. The layout gives the heading, so the page renders only its panels. */
+export function settingsTab(path: string, tab: string, page: Loader, more?: Partial<Route>): Route {
+  return { path, tab, page, groups: EVERYONE, layout: settingsLayout, ...more };
+}
+
+/** The same, for the platform admin's Administration. */
+export function adminTab(path: string, tab: string, page: Loader, more?: Partial<Route>): Route {
+  const audience: Pick<Route, "groups" | "roles"> = {
+    groups: ["platform"],
+    roles: ["platform-admin"],
+  };
+  return { path, tab, page, ...audience, layout: adminLayout, ...more };
+}
+
+/** The guard only spares people a broken page. The server decides what they can read. */
+export function mayOpen(route: Route | undefined, user: { role: Role; flags: string[] }): boolean {
+  if (!route || (route.flag && !user.flags.includes(route.flag))) return false;
+  if (route.groups === "public") return true;
+  return route.groups.includes(groupOf(user.role)) && (route.roles?.includes(user.role) ?? true);
+}

@@ -1,0 +1,1 @@
+export function reportError(_error: unknown): void {}
