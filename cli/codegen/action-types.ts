@@ -14,10 +14,11 @@ function typeOf(node: TypeNode, scalars: Scalars): string {
   return requiredType(node, scalars) + (node.kind === Kind.NON_NULL_TYPE ? "" : " | null");
 }
 
-function objectType(fields: string[], scalars: Scalars): string {
+function objectType(fields: string[], scalars: Scalars, side: "input" | "output"): string {
   const members = fields.map((field) => {
     const [name, type = ""] = field.split(": ");
-    return `${name}: ${typeOf(parseType(type), scalars)}`;
+    const isOptional = side === "input" && !type.endsWith("!");
+    return `${name}${isOptional ? "?" : ""}: ${typeOf(parseType(type), scalars)}`;
   });
   return `{ ${members.join("; ")} }`;
 }
@@ -25,10 +26,10 @@ function objectType(fields: string[], scalars: Scalars): string {
 /** Each action's input, output and roles, which the service's handlers are checked against. */
 export function actionTypes({ actions, types }: Policy, scalars: Scalars): string {
   const outputs = types.map(
-    ({ name, fields }) => `export interface ${name} ${objectType(fields, scalars)}\n`,
+    ({ name, fields }) => `export interface ${name} ${objectType(fields, scalars, "output")}\n`,
   );
   const contracts = actions.map((action) => {
-    const input = objectType(action.arguments, scalars);
+    const input = objectType(action.arguments, scalars, "input");
     const output = typeOf(parseType(action.returns), scalars);
     return `  ${action.name}: { input: ${input}; output: ${output} };\n`;
   });

@@ -91,11 +91,14 @@ create table "user" (
   invited_at timestamptz,
   activated_at timestamptz,
   deactivated_at timestamptz,
+  has_given_password boolean not null default false,
   created_at timestamptz not null default now()
 );
 comment on table "user" is 'A person. What they may do comes from their memberships.';
 
 comment on column "user".activated_at is 'When they first had a password.';
+
+comment on column "user".has_given_password is 'Whoever added them chose it, and may still know it.';
 
 alter table organisation add foreign key (sales_rep) references "user" (id);
 create index on organisation (sales_rep);
