@@ -7,7 +7,7 @@ create table audit_entry (
   actor_role text,
   impersonator_id uuid,
   cause text,
-  operation text not null check (operation in ('insert', 'update', 'delete')),
+  operation text not null check (operation in ('insert', 'update', 'delete', 'import')),
   entity text not null,
   entity_id text not null,
   old_values jsonb,
@@ -16,6 +16,10 @@ create table audit_entry (
 );
 create index on audit_entry (organisation_id, position);
 create index on audit_entry (entity, entity_id);
+create index on audit_entry (position);
+create index on audit_entry (actor_id, position);
+create index on audit_entry (impersonator_id, position) where impersonator_id is not null;
+create index on audit_entry using brin (created_at);
 comment on table audit_entry is 'Who changed what. Written by triggers, and append-only.';
 comment on column audit_entry.cause is 'The action or job that made the change, if one did.';
 
@@ -26,8 +30,73 @@ begin
 end
 $$;
 
-create trigger append_only before update or delete or truncate on audit_entry
+create trigger append_only before delete or truncate on audit_entry
   for each statement execute function private.refuse_change();
+
+create table private.audit_queue (
+  position bigint primary key,
+  entry_id uuid not null unique
+);
+comment on table private.audit_queue is
+  'Entries that await a seal. They commit out of order, so a high-water mark would miss some.';
+
+create function private.queue_audit_entry() returns trigger
+language plpgsql as $$
+begin
+  insert into private.audit_queue values (new.position, new.id);
+  return null;
+end
+$$;
+
+create trigger queue after insert on audit_entry
+  for each row execute function private.queue_audit_entry();
+
+create table private.audit_seal (
+  chain_id uuid not null,
+  sequence integer not null check (sequence > 0),
+  -- No foreign key: a seal must outlast a deleted entry, to name it.
+  entry_id uuid not null unique,
+  previous_entry_id uuid,
+  salt text,
+  values_digest text not null,
+  link text not null,
+  erasure text,
+  primary key (chain_id, sequence),
+  constraint erasure_drops_salt check ((salt is null) = (erasure is not null))
+);
+comment on table private.audit_seal is
+  'One link of a chain. The chain is the organisation, or the nil UUID for entries with none.';
+comment on column private.audit_seal.erasure is 'Proves that a holder of the key erased the values.';
+
+create table private.audit_chain (
+  id uuid primary key,
+  length integer not null,
+  last_entry_id uuid not null,
+  signature text not null
+);
+comment on table private.audit_chain is 'The signed end of a chain, so that it cannot be shortened.';
+
+create table private.audit_total (
+  id boolean primary key default true check (id),
+  sealed bigint not null,
+  signature text not null
+);
+comment on table private.audit_total is 'The signed count of seals, so that no whole chain can go.';
+
+create function private.refuse_all_but_erasure() returns trigger
+language plpgsql as $$
+begin
+  if to_jsonb(new) = to_jsonb(old) || '{"old_values": null, "new_values": null}'
+    and exists (select from private.audit_seal where entry_id = old.id and erasure is not null)
+  then
+    return new;
+  end if;
+  raise exception '% is append-only', tg_table_name using errcode = '23001';
+end
+$$;
+
+create trigger erasure_only before update on audit_entry
+  for each row execute function private.refuse_all_but_erasure();
 
 create function private.audit_row() returns trigger
 language plpgsql as $$
@@ -37,6 +106,10 @@ declare
   before jsonb := to_jsonb(old) - left_out;
   after jsonb := to_jsonb(new) - left_out;
 begin
+  -- Set by withOneAuditEntry, for the length of a bulk import.
+  if current_setting('gatehouse.summarising', true) = 'on' then
+    return null;
+  end if;
   if tg_op = 'UPDATE' then
     select jsonb_object_agg(key, before -> key), jsonb_object_agg(key, value)
       into before, after
