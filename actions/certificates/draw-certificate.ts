@@ -4,15 +4,14 @@ import { lockTrustedProject } from "#actions/projects";
 import { STANDINGS, standingOf, verifyPath } from "#domain/certificates";
 import { formatDate } from "#domain/common";
 import { renderCertificatePdf } from "./certificate-pdf.ts";
+import { selectOwnCertificates } from "./own-certificates.ts";
 
 export const drawCertificate: Job<{ projectId: number; certificateId: string }> = {
   name: "draw-certificate",
   async run(context, { projectId, certificateId }) {
     const { tx, today, firmName, publicUrl } = context;
     const project = await lockTrustedProject(context, projectId);
-    const certificate = await tx
-      .selectFrom("certificate")
-      .selectAll()
+    const certificate = await selectOwnCertificates(tx)
       .where("id", "=", certificateId)
       .executeTakeFirstOrThrow();
     if (certificate.file_id) return;

@@ -1,14 +1,16 @@
+import { sql } from "kysely";
 import { type Context, type Row, enqueue, randomToken, violates } from "#actions/common";
 import { deleteFile } from "#actions/files";
 import { type Project, ownedBy, setCountdown } from "#actions/projects";
 import { type Day, Refusal } from "#domain/common";
 import { CERTIFICATION_DAYS, startCountdown } from "#domain/projects";
 import { drawCertificate } from "./draw-certificate.ts";
+import type { OwnCertificate } from "./own-certificates.ts";
 
 type Certificate = Row<"certificate">;
 
 export type CertificateSubject = Pick<
-  Certificate,
+  OwnCertificate,
   "level" | "legal_name" | "other_entities" | "scope" | "requirements_version" | "assessor_name"
 >;
 
@@ -79,11 +81,19 @@ export async function recordOfficial(
   official: { officialNumber: string; issuedOn: Day; expiresOn: Day },
 ): Promise<void> {
   const { officialNumber, issuedOn, expiresOn } = official;
+  // A partner may have entered this very certificate by hand. Our fuller record replaces it.
+  await context.tx
+    .deleteFrom("certificate")
+    .where("organisation_id", "=", project.organisation_id)
+    .where("project_id", "is", null)
+    .where(sql<boolean>`lower(official_number) = lower(${officialNumber})`)
+    .execute();
   try {
     const changes = { official_number: officialNumber, issued_on: issuedOn, expires_on: expiresOn };
     await amend(context, project, changes);
   } catch (error) {
-    if (!violates(error, "one_use_of_official_number")) throw error;
+    const constraints = ["one_use_of_official_number", "one_use_of_number_in_organisation"];
+    if (!constraints.some((name) => violates(error, name))) throw error;
     throw new Refusal(`The number ${officialNumber} is already on another certificate.`);
   }
   await setCountdown(context, project, { from: issuedOn, expiryDate: expiresOn });

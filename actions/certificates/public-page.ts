@@ -1,12 +1,13 @@
 import { PUBLIC_ROUTE, type Routes, type Runtime, isTokenShaped } from "#actions/common";
 import { type PublicCertificate, standingOf } from "#domain/certificates";
 import { Refusal, dayOf } from "#domain/common";
+import { selectOwnCertificates } from "./own-certificates.ts";
 
 async function describe(
   { database, firmName }: Runtime,
   token: string,
 ): Promise<PublicCertificate> {
-  const query = database.selectFrom("certificate").selectAll().where("public_token", "=", token);
+  const query = selectOwnCertificates(database).where("public_token", "=", token);
   const certificate = isTokenShaped(token) ? await query.executeTakeFirst() : undefined;
   if (!certificate) throw new Refusal("No certificate has this link.", "not-found");
   return {

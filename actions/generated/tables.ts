@@ -111,22 +111,31 @@ export interface Tables {
   };
   "certificate": {
     id: Generated<string>;
-    project_id: number;
+    project_id: number | null;
     organisation_id: string;
-    reference: string;
-    public_token: string;
     level: string;
-    legal_name: string;
-    other_entities: string[];
     scope: string;
-    requirements_version: string;
-    assessor_name: string;
     issued_on: string;
     expires_on: string;
     official_number: string | null;
+    reference: string | null;
+    public_token: string | null;
+    legal_name: string | null;
+    other_entities: Generated<string[]>;
+    requirements_version: string | null;
+    assessor_name: string | null;
     revoked_at: Date | null;
     file_id: string | null;
     created_at: Generated<Date>;
+  };
+  "current_certificate": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    level: string | null;
+    official_number: string | null;
+    issued_on: string | null;
+    expires_on: string | null;
   };
   "customer_subscription": {
     id: Generated<string>;
@@ -331,6 +340,7 @@ export interface Tables {
     invited_at: Date | null;
     activated_at: Date | null;
     deactivated_at: Date | null;
+    has_given_password: Generated<boolean>;
     created_at: Generated<Date>;
   };
   "whitelabel_setting": {
@@ -356,6 +366,31 @@ export interface Tables {
     token_hash: string;
     expires_at: Date;
     created_at: Generated<Date>;
+  };
+  "private.audit_chain": {
+    id: string;
+    length: number;
+    last_entry_id: string;
+    signature: string;
+  };
+  "private.audit_queue": {
+    position: string;
+    entry_id: string;
+  };
+  "private.audit_seal": {
+    chain_id: string;
+    sequence: number;
+    entry_id: string;
+    previous_entry_id: string | null;
+    salt: string | null;
+    values_digest: string;
+    link: string;
+    erasure: string | null;
+  };
+  "private.audit_total": {
+    id: Generated<boolean>;
+    sealed: string;
+    signature: string;
   };
   "private.user_identity": {
     id: Generated<string>;

@@ -11,16 +11,19 @@ import { CertificateFacts } from "./CertificateFacts.tsx";
 import type { CertificateFragment } from "./CertificatePanel.generated.ts";
 
 export function CertificatePanel({ certificate }: { certificate: CertificateFragment }): ReactNode {
+  const { public_token: token, legal_name: legalName, reference } = certificate;
+  // Only a certificate issued elsewhere lacks these, and it belongs to no project.
+  if (!token || !legalName || !reference) return null;
   const standing = standingOf(certificate, dayOf(new Date()));
-  const publicPath = verifyPath(certificate.public_token);
+  const publicPath = verifyPath(token);
   return (
     <Panel title="Certificate" aside={<StatusBadge status={STANDINGS[standing]} />}>
       <CertificateFacts
         certificate={{
-          legalName: certificate.legal_name,
+          legalName,
           otherEntities: certificate.other_entities,
           scope: certificate.scope,
-          reference: certificate.reference,
+          reference,
           officialNumber: certificate.official_number,
           issuedOn: certificate.issued_on,
           expiresOn: certificate.expires_on,

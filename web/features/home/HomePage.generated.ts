@@ -453,6 +453,7 @@ export type certificate_bool_exp = {
   legal_name?: String_comparison_exp | null | undefined;
   level?: String_comparison_exp | null | undefined;
   official_number?: String_comparison_exp | null | undefined;
+  organisation?: organisation_bool_exp | null | undefined;
   organisation_id?: uuid_comparison_exp | null | undefined;
   other_entities?: String_array_comparison_exp | null | undefined;
   project?: project_bool_exp | null | undefined;
@@ -1308,6 +1309,7 @@ export type user_bool_exp = {
   email?: String_comparison_exp | null | undefined;
   family_name?: String_comparison_exp | null | undefined;
   full_name?: String_comparison_exp | null | undefined;
+  has_given_password?: Boolean_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
   invited_at?: timestamptz_comparison_exp | null | undefined;
   job_title?: String_comparison_exp | null | undefined;
@@ -1326,6 +1328,7 @@ export type user_order_by = {
   email?: order_by | null | undefined;
   family_name?: order_by | null | undefined;
   full_name?: order_by | null | undefined;
+  has_given_password?: order_by | null | undefined;
   id?: order_by | null | undefined;
   invited_at?: order_by | null | undefined;
   job_title?: order_by | null | undefined;

@@ -5,9 +5,20 @@ table:
 object_relationships:
   - name: project
     using:
-      foreign_key_constraint_on:
-        - project_id
-        - organisation_id
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project
+        column_mapping:
+          project_id: id
+  - name: organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          organisation_id: id
   - name: file
     using:
       manual_configuration:

@@ -17,6 +17,7 @@
 - "!include public_question_category.yaml"
 - "!include public_question.yaml"
 - "!include public_certificate.yaml"
+- "!include public_current_certificate.yaml"
 - "!include public_ce_self_assessment.yaml"
 - "!include public_ce_project_answer.yaml"
 - "!include public_ce_answer_evidence.yaml"
