@@ -2,6 +2,7 @@ import { handlers as accounts } from "#actions/accounts";
 import { handlers as audit } from "#actions/audit";
 import { handlers as branding } from "#actions/branding";
 import { handlers as certificates } from "#actions/certificates";
+import { handlers as clients } from "#actions/clients";
 import { handlers as imports } from "#actions/imports";
 import { handlers as notifications } from "#actions/notifications";
 import { handlers as operations } from "#actions/operations";
@@ -23,6 +24,7 @@ const AREAS: Handlers[] = [
   audit,
   branding,
   certificates,
+  clients,
   imports,
   notifications,
   operations,
@@ -46,6 +48,7 @@ export const ACTIONS: {
   ...audit.actions,
   ...branding.actions,
   ...certificates.actions,
+  ...clients.actions,
   ...imports.actions,
   ...notifications.actions,
   ...operations.actions,

@@ -1,31 +1,22 @@
-import { type InferType, boolean, object, string } from "yup";
+import { type InferType, type TestConfig, boolean, object, string } from "yup";
 import { passwordField } from "#domain/accounts";
 import { SELECT_AN_OPTION, noteField, uuidField } from "#domain/common";
 import { ROLES } from "#domain/tenancy";
 import * as field from "./fields.ts";
-
-export const TIERS = ["tier-1", "tier-2", "tier-3"] as const;
-
-export const ORGANISATION_STATES = {
-  ORG_STATE_ACTIVE: { label: "Active", colour: "green" },
-  ORG_STATE_INACTIVE: { label: "Inactive", colour: "orange" },
-  ORG_STATE_REMOVED: { label: "Removed", colour: "grey" },
-} as const;
-
-export type OrganisationState = keyof typeof ORGANISATION_STATES;
+import { ORGANISATION_STATES, type OrganisationState, TIER_LABELS, type Tier } from "./states.ts";
 
 const CONTACT_EMAIL_INVALID = "Contact Email is invalid";
 
 const tier = string()
   .transform((text: string | null) => (text === "" ? null : text))
   .nullable()
-  .oneOf(TIERS, SELECT_AN_OPTION);
+  .oneOf(Object.keys(TIER_LABELS) as Tier[], SELECT_AN_OPTION);
 
 const role = string().required("User Role is required").oneOf(ROLES, "User Role is required");
 
 /** How a new user first gets in. A password is needed, and kept, only for "password". */
 const access = {
-  access: string().required(SELECT_AN_OPTION).oneOf(["invitation", "password"], SELECT_AN_OPTION),
+  access: string().nullable().oneOf(["invitation", "password"], SELECT_AN_OPTION),
   contactPassword: string()
     .nullable()
     .when("access", ([chosen], schema) =>
@@ -54,12 +45,18 @@ export const organisationDetails = object({
 
 export type OrganisationDetails = InferType<typeof organisationDetails>;
 
-function neededWithContact(schema: field.OptionalText, message: string): field.OptionalText {
-  return schema.test("contact", message, (value, { parent }) => {
-    const form = parent as Record<string, unknown>;
-    const hasBegun = Boolean(form.contactName ?? form.contactFamilyName ?? form.contactEmail);
-    return Boolean(value) || !(form.type !== "customer" || form.partnerIsDirect || hasBegun);
-  });
+/** A reseller's customer may begin with no user. Any other needs one, and so does a half-given one. */
+function withContact(message: string): TestConfig<string | null | undefined> {
+  return {
+    name: "contact",
+    message,
+    test(value, { parent }) {
+      const form = parent as Record<string, unknown>;
+      const hasBegun = Boolean(form.contactName ?? form.contactFamilyName ?? form.contactEmail);
+      const isNeeded = form.type !== "customer" || form.partnerIsDirect === true || hasBegun;
+      return Boolean(value) || !isNeeded;
+    },
+  };
 }
 
 function neededFor(type: string, schema: field.OptionalText, message: string): field.OptionalText {
@@ -78,11 +75,11 @@ export const endClientInput = organisationDetails.shape({
   industry: field.requiredText("Industry is required"),
   salesRep: field.optionalId().required("Sales rep is required"),
   domain: neededFor("customer", field.domainName(), "Domain is required"),
-  contactName: neededWithContact(field.optionalText(), "Contact Name is required"),
-  contactFamilyName: neededWithContact(field.optionalText(), "Contact Family Name is required"),
-  contactEmail: neededWithContact(field.email(CONTACT_EMAIL_INVALID), CONTACT_EMAIL_INVALID),
+  contactName: field.optionalText().test(withContact("Contact Name is required")),
+  contactFamilyName: field.optionalText().test(withContact("Contact Family Name is required")),
+  contactEmail: field.email(CONTACT_EMAIL_INVALID).test(withContact(CONTACT_EMAIL_INVALID)),
   contactPhone: field.phone(),
-  contactRole: role,
+  contactRole: role.optional().nullable().test(withContact("User Role is required")),
   ...access,
 });
 
@@ -137,23 +134,3 @@ export const moveClientInput = organisationInput.shape({
   partner: field.optionalId().required("Partner is required"),
   reason: noteField(),
 });
-
-export const membershipInput = object({ membershipId: uuidField() });
-
-export const memberRoleInput = membershipInput.shape({ role });
-
-export const memberActiveInput = membershipInput.shape({ active: boolean().required() });
-
-export const IMPERSONATION_MINUTES = [15, 30, 60, 120];
-
-export const impersonationInput = object({
-  loginName: field
-    .email("Enter the email address that they sign in with")
-    .required("Login name is required"),
-  reason: noteField(),
-  minutes: string()
-    .required(SELECT_AN_OPTION)
-    .oneOf(IMPERSONATION_MINUTES.map(String), SELECT_AN_OPTION),
-});
-
-export const endImpersonationInput = object({ grantId: uuidField() });

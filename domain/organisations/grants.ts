@@ -1,4 +1,4 @@
-import { type Group, ROLES, type Role, groupOf } from "#domain/tenancy";
+import { type Group, ROLES, type Role, groupOf, roleLabel } from "#domain/tenancy";
 
 export type OrganisationType = "PLATFORM" | "PARTNER" | "CLIENT";
 
@@ -30,4 +30,30 @@ export function rolesIn(type: OrganisationType): Role[] {
 /** The roles that someone may give or take away in an organisation within their reach. */
 export function grantableRoles(granter: Role, type: OrganisationType): Role[] {
   return MANAGES[granter]?.includes(GROUPS[type]) ? rolesIn(type) : [];
+}
+
+/** Whoever chooses a board member's password could sign for them, so a customer only invites. */
+export function mayChoosePasswords(granter: Role): boolean {
+  return groupOf(granter) !== "customer";
+}
+
+interface Departure {
+  /** Who is making the change. */
+  by: Role;
+  type: OrganisationType;
+  organisationName: string;
+  role: Role;
+  /** How many others hold that role there, and can sign in. */
+  others: number;
+}
+
+/** Why someone who can sign in must keep a role. A client's partner can always add another user. */
+export function lastAdminProblem(departure: Departure): string | undefined {
+  const { by, type, organisationName, role, others } = departure;
+  const hasHelpOutside = type === "CLIENT" && groupOf(by) !== "customer";
+  if (role !== ADMIN_ROLES[type] || others > 0 || hasHelpOutside) return undefined;
+  return (
+    `This is the last person who can manage ${organisationName}. ` +
+    `Give someone else the ${roleLabel(role)} role first, and let them accept it.`
+  );
 }

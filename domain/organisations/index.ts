@@ -1,3 +1,5 @@
 export * from "./fields.ts";
 export * from "./forms.ts";
 export * from "./grants.ts";
+export * from "./member-inputs.ts";
+export * from "./states.ts";

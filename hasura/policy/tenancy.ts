@@ -1,7 +1,8 @@
-import { CLIENT_MANAGERS, CLIENT_SIDE, NO_ROLE, ROLES } from "#domain/tenancy";
+import { CLIENT_MANAGERS, CLIENT_SIDE, NO_ROLE, ROLES, type Role } from "#domain/tenancy";
 import {
   AUDITABLE,
   type AreaPolicy,
+  type Filter,
   Grant,
   USER_ID,
   everyRow,
@@ -13,10 +14,31 @@ import {
 
 const isStaff = { memberships: { organisation_type: { _eq: "PLATFORM" } } };
 
-/** Colleagues and clients, and whoever audits a project that the reader can see. */
+const managesAccount = (role: Role): Filter => ({
+  managed_organisations: tenantFilter(role, { column: "id" }),
+});
+
+/** Colleagues and clients, their account manager, and whoever audits one of their projects. */
 const knownPeople = new Grant(CLIENT_SIDE, (role) => [
-  { _or: [{ memberships: tenantFilter(role) }, { audited_projects: tenantFilter(role) }] },
+  {
+    _or: [
+      { memberships: tenantFilter(role) },
+      { audited_projects: tenantFilter(role) },
+      managesAccount(role),
+    ],
+  },
 ]);
+
+const selfAndAccountManagers = new Grant(["partner-sales"], (role) => [
+  { _or: [{ id: { _eq: USER_ID } }, managesAccount(role)] },
+]);
+
+const ORGANISATION = "id name organisation_type state industry no_of_employee";
+const DETAILS = [
+  "legal_name tier direct domain sales_rep created_at",
+  "address_line_1 address_line_2 city county postcode country",
+  "account_contact_name account_contact_family_name account_contact_email account_contact_phone",
+];
 
 const PERSON = "id name family_name full_name email job_title";
 const MEMBERSHIP = "id user_id organisation_id role";
@@ -31,11 +53,15 @@ export const tenancy: AreaPolicy = {
         memberships: many("membership", { id: "organisation_id" }),
         subscriptions: many("customer_subscription", { id: "organisation_id" }),
         partner_relation: maybeOne("organisation_relation", { id: "client_organisation_id" }),
+        account_manager: maybeOne("user", { sales_rep: "id" }),
+        summary: maybeOne("organisation_summary", { id: "id" }),
       },
       select: [
-        withinTenant(ROLES, { column: "id", forAuditor: { projects: AUDITABLE } }).columns(
-          "id name organisation_type state industry no_of_employee",
+        withinTenant(["customer", "board-member", ...CLIENT_MANAGERS], { column: "id" }).columns(
+          ORGANISATION,
+          ...DETAILS,
         ),
+        withinTenant(["auditor"], { forAuditor: { projects: AUDITABLE } }).columns(ORGANISATION),
       ],
     },
     {
@@ -52,13 +78,12 @@ export const tenancy: AreaPolicy = {
       relationships: {
         memberships: many("membership", { id: "user_id" }),
         audited_projects: many("project", { id: "audited_by" }),
+        managed_organisations: many("organisation", { id: "sales_rep" }),
       },
       select: [
         knownPeople.columns(PERSON),
         everyRow(["auditor", "platform-resource-manager"]).where(isStaff).columns(PERSON),
-        everyRow(["partner-sales"])
-          .where({ id: { _eq: USER_ID } })
-          .columns(PERSON),
+        selfAndAccountManagers.columns(PERSON),
         everyRow(["platform-admin"]).columns(PERSON),
       ],
     },

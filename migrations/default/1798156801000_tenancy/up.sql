@@ -70,6 +70,7 @@ create table organisation_relation (
   -- Constant columns, so that foreign keys can insist on the type of each side.
   partner_type organisation_type not null default 'PARTNER' check (partner_type = 'PARTNER'),
   client_type organisation_type not null default 'CLIENT' check (client_type = 'CLIENT'),
+  move_reason text,
   created_at timestamptz not null default now(),
   foreign key (partner_organisation_id, partner_type)
     references organisation (id, organisation_type),
@@ -78,6 +79,7 @@ create table organisation_relation (
 );
 create index on organisation_relation (partner_organisation_id);
 comment on table organisation_relation is 'Puts a client within the reach of its one partner.';
+comment on column organisation_relation.move_reason is 'Why it came here from another partner.';
 
 create table "user" (
   id uuid primary key default gen_random_uuid(),
@@ -95,9 +97,7 @@ create table "user" (
   created_at timestamptz not null default now()
 );
 comment on table "user" is 'A person. What they may do comes from their memberships.';
-
 comment on column "user".activated_at is 'When they first had a password.';
-
 comment on column "user".has_given_password is 'Whoever added them chose it, and may still know it.';
 
 alter table organisation add foreign key (sales_rep) references "user" (id);
@@ -165,6 +165,7 @@ create table impersonation (
   impersonator_organisation_id uuid not null references organisation (id),
   -- As they were at the time, for a client who cannot read its partner's users.
   impersonator_name text not null,
+  impersonator_organisation_name text not null,
   user_name text not null,
   reason text not null constraint reason_length check (char_length(reason) between 2 and 2000),
   started_at timestamptz not null,

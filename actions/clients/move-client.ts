@@ -1,0 +1,118 @@
+import { sql } from "kysely";
+import { sendInvitation, withdrawGivenPassword } from "#actions/accounts";
+import { type CallerContext, defineAction } from "#actions/common";
+import { notify } from "#actions/notifications";
+import { lockActivePartner, refuseNamesake } from "#actions/organisations";
+import { type Organisation, lockOrganisation } from "#actions/tenancy";
+import { Refusal } from "#domain/common";
+import { moveClientInput } from "#domain/organisations";
+
+/** Reach ends with the relation. These are the ways in that a partner can have made for itself. */
+async function closeSideDoors(
+  context: CallerContext,
+  client: Organisation,
+  oldPartnerId: string,
+): Promise<void> {
+  const { tx, now } = context;
+  const partnersPeople = tx
+    .selectFrom("membership")
+    .select("user_id")
+    .where("organisation_id", "=", oldPartnerId);
+  await tx
+    .deleteFrom("membership")
+    .where("organisation_id", "=", client.id)
+    .where("user_id", "in", partnersPeople)
+    .execute();
+  await tx
+    .updateTable("impersonation")
+    .set({ ends_at: sql`greatest(started_at, ${now})` })
+    .where("organisation_id", "=", client.id)
+    .where("impersonator_organisation_id", "=", oldPartnerId)
+    .where("ends_at", ">", now)
+    .execute();
+  await tx
+    .updateTable("ce_declaration_request")
+    .set({ closed_at: now })
+    .where("organisation_id", "=", client.id)
+    .where("closed_at", "is", null)
+    .execute();
+
+  const clientsPeople = tx
+    .selectFrom("membership")
+    .select("user_id")
+    .where("organisation_id", "=", client.id);
+  const withGivenPasswords = await tx
+    .selectFrom("user")
+    .selectAll()
+    .where("has_given_password", "=", true)
+    .where("id", "in", clientsPeople)
+    .execute();
+  for (const user of withGivenPasswords) {
+    await withdrawGivenPassword(context, user);
+    if (!user.deactivated_at) await sendInvitation(context, user, client);
+  }
+}
+
+/** A subscription that has ended stays with the partner who sold it. */
+async function handOverWork(
+  { tx, today }: CallerContext,
+  clientId: string,
+  partnerId: string,
+): Promise<void> {
+  await tx
+    .updateTable("project")
+    .set({ partner_organisation_id: partnerId })
+    .where("organisation_id", "=", clientId)
+    .execute();
+  await tx
+    .updateTable("customer_subscription")
+    .set({ partner_organisation_id: partnerId })
+    .where("organisation_id", "=", clientId)
+    .where(sql<boolean>`coalesce(sub_end_date >= ${today}, true)`)
+    .execute();
+}
+
+async function announce(
+  context: CallerContext,
+  client: Organisation,
+  partner: Organisation,
+  oldPartnerId: string,
+): Promise<void> {
+  const news = { event: "organisation.moved", linkLabel: "Open the portal" };
+  await notify(context, {
+    ...news,
+    organisationId: client.id,
+    to: [
+      { role: "customer", organisationId: client.id, path: "/settings/people" },
+      { role: "partner-admin", organisationId: partner.id, path: `/client/manager/${client.id}` },
+    ],
+    subject: `${partner.name} now looks after ${client.name}`,
+    body: "Its projects, certificates and reports have moved with it. Check who has access.",
+  });
+  await notify(context, {
+    ...news,
+    organisationId: oldPartnerId,
+    to: [{ role: "partner-admin", organisationId: oldPartnerId, path: "/client/manager" }],
+    subject: `${client.name} has moved to another partner`,
+    body: "You no longer have access to it. Your account manager can tell you more.",
+  });
+}
+
+export const moveClient = defineAction(moveClientInput, async (context, input) => {
+  const client = await lockOrganisation(context, input.organisationId);
+  const oldPartnerId = client.partnerId;
+  if (!oldPartnerId) throw new Refusal(`${client.name} is not a client.`);
+  const partner = await lockActivePartner(context, input.partner);
+  if (partner.id === oldPartnerId) throw new Refusal(`It is already with ${partner.name}.`);
+  await refuseNamesake(context, client.name, { partnerId: partner.id });
+
+  await context.tx
+    .updateTable("organisation_relation")
+    .set({ partner_organisation_id: partner.id, move_reason: input.reason })
+    .where("client_organisation_id", "=", client.id)
+    .execute();
+  await handOverWork(context, client.id, partner.id);
+  await closeSideDoors(context, client, oldPartnerId);
+  await announce(context, client, partner, oldPartnerId);
+  return { organisationId: client.id };
+});

@@ -1,0 +1,46 @@
+import { sql } from "kysely";
+import type { CallerContext, Context } from "#actions/common";
+import { type Organisation, lockOrganisation } from "#actions/tenancy";
+import { Refusal } from "#domain/common";
+
+export async function lockActivePartner(context: CallerContext, id: string): Promise<Organisation> {
+  const partner = await lockOrganisation(context, id);
+  if (partner.organisation_type !== "PARTNER") {
+    throw new Refusal(`${partner.name} is not a partner.`, "invalid-input");
+  }
+  if (partner.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${partner.name} is not active.`);
+  return partner;
+}
+
+export async function requireStaff({ tx }: Context, userId: string): Promise<void> {
+  const member = await tx
+    .selectFrom("membership")
+    .innerJoin("user", "user.id", "membership.user_id")
+    .select("membership.id")
+    .where("user_id", "=", userId)
+    .where("organisation_type", "=", "PLATFORM")
+    .where("deactivated_at", "is", null)
+    .executeTakeFirst();
+  if (!member) throw new Refusal("The sales rep must be one of the firm's staff.", "invalid-input");
+}
+
+/** Lists show only names, so two clients of one partner, or two partners, cannot share one. */
+export async function refuseNamesake(
+  { tx }: Context,
+  name: string,
+  { id, partnerId }: { id?: string; partnerId: string | null },
+): Promise<void> {
+  const namesakes = await tx
+    .selectFrom("organisation")
+    .leftJoin("organisation_relation", "client_organisation_id", "organisation.id")
+    .select(["organisation.id", "name"])
+    .where(sql<boolean>`lower(name) = lower(${name})`)
+    .where("partner_organisation_id", "is not distinct from", partnerId)
+    .where("organisation_type", "!=", "PLATFORM")
+    .where("state", "!=", "ORG_STATE_REMOVED")
+    .execute();
+  const other = namesakes.find((each) => each.id !== id);
+  if (other) {
+    throw new Refusal(`There is already a ${partnerId ? "client" : "partner"} called ${other.name}.`);
+  }
+}
