@@ -8,6 +8,14 @@ export interface SessionRole { role: string; orgId: string; orgName: string }
 
 export interface ProjectChange { projectId: number }
 
+export interface OrganisationChange { organisationId: string }
+
+export interface MemberChange { membershipId: string }
+
+export interface ImpersonationGrant { grantId: string; endsAt: string }
+
+export interface FirmChange { firmDetailId: string }
+
 export interface Actions {
   session: { input: {  }; output: Session };
   createProject: { input: { organisationId: string; projectTypeId: string; name: string }; output: ProjectChange };
@@ -24,6 +32,22 @@ export interface Actions {
   correctResult: { input: { projectId: number; reason: string }; output: ProjectChange };
   revokeCertificate: { input: { projectId: number; reason: string }; output: ProjectChange };
   recordOfficialCertificate: { input: { projectId: number; officialNumber: string; issuedOn: string; expiresOn: string }; output: ProjectChange };
+  createEndClient: { input: { type?: string | null; partner?: string | null; tier?: string | null; salesRep?: string | null; direct?: boolean | null; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
+  createPartnerClient: { input: { organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
+  updateOrganisation: { input: { organisationId: string; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null }; output: OrganisationChange };
+  setCommercialTerms: { input: { organisationId: string; salesRep?: string | null; tier?: string | null }; output: OrganisationChange };
+  setOrganisationState: { input: { organisationId: string; state: string }; output: OrganisationChange };
+  moveClient: { input: { organisationId: string; partner?: string | null; reason?: string | null }; output: OrganisationChange };
+  addMember: { input: { organisationId?: string | null; jobTitle?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: MemberChange };
+  updateMember: { input: { membershipId: string; jobTitle?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null }; output: MemberChange };
+  removeMember: { input: { membershipId: string }; output: MemberChange };
+  setMemberActive: { input: { membershipId: string; active: boolean }; output: MemberChange };
+  resendInvitation: { input: { membershipId: string }; output: MemberChange };
+  startImpersonation: { input: { loginName?: string | null; membershipId?: string | null; reason?: string | null; minutes?: string | null }; output: ImpersonationGrant };
+  endImpersonation: { input: { grantId: string }; output: ImpersonationGrant };
+  saveLegalDetails: { input: { legalName: string; companyNumber?: string | null; address: string }; output: FirmChange };
+  saveVatDetails: { input: { isRegistered: boolean; vatNumber?: string | null }; output: FirmChange };
+  saveBankDetails: { input: { accountName: string; sortCode: string; accountNumber: string }; output: FirmChange };
 }
 
 export const ACTION_ROLES: Record<keyof Actions, string[]> = {
@@ -42,4 +66,20 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   correctResult: ["auditor","platform-admin"],
   revokeCertificate: ["auditor","platform-admin"],
   recordOfficialCertificate: ["auditor","platform-admin"],
+  createEndClient: ["platform-admin"],
+  createPartnerClient: ["partner-admin"],
+  updateOrganisation: ["platform-admin","partner-admin","customer"],
+  setCommercialTerms: ["platform-admin"],
+  setOrganisationState: ["partner-admin","platform-admin"],
+  moveClient: ["platform-admin"],
+  addMember: ["platform-admin","partner-admin","customer"],
+  updateMember: ["platform-admin","partner-admin","customer"],
+  removeMember: ["platform-admin","partner-admin","customer"],
+  setMemberActive: ["platform-admin","partner-admin","customer"],
+  resendInvitation: ["platform-admin","partner-admin","customer"],
+  startImpersonation: ["partner-admin","platform-admin"],
+  endImpersonation: ["partner-admin","platform-admin"],
+  saveLegalDetails: ["platform-admin"],
+  saveVatDetails: ["platform-admin"],
+  saveBankDetails: ["platform-admin"],
 };

@@ -167,6 +167,17 @@ export interface Tables {
     created_by_id: string | null;
     created_at: Generated<Date>;
   };
+  "firm_detail": {
+    id: Generated<string>;
+    legal_name: string | null;
+    company_number: string | null;
+    registered_address: string | null;
+    is_vat_registered: boolean | null;
+    vat_number: string | null;
+    bank_account_name: string | null;
+    bank_sort_code: string | null;
+    bank_account_number: string | null;
+  };
   "impersonation": {
     id: Generated<string>;
     organisation_id: string;
@@ -175,6 +186,7 @@ export interface Tables {
     impersonator_id: string;
     impersonator_organisation_id: string;
     impersonator_name: string;
+    impersonator_organisation_name: string;
     user_name: string;
     reason: string;
     started_at: Date;
@@ -192,6 +204,20 @@ export interface Tables {
     link_label: string;
     link_url: string;
     created_at: Generated<Date>;
+  };
+  "member": {
+    id: string | null;
+    organisation_id: string | null;
+    user_id: string | null;
+    role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin" | null;
+    name: string | null;
+    family_name: string | null;
+    full_name: string | null;
+    email: string | null;
+    job_title: string | null;
+    phone: string | null;
+    status: string | null;
+    created_at: Date | null;
   };
   "membership": {
     id: Generated<string>;
@@ -231,7 +257,15 @@ export interface Tables {
     client_organisation_id: string;
     partner_type: Generated<"PLATFORM" | "PARTNER" | "CLIENT">;
     client_type: Generated<"PLATFORM" | "PARTNER" | "CLIENT">;
+    move_reason: string | null;
     created_at: Generated<Date>;
+  };
+  "organisation_summary": {
+    id: string | null;
+    organisation_id: string | null;
+    org_user_count: number | null;
+    org_subscription_count: number | null;
+    client_count: number | null;
   };
   "project": {
     id: Generated<number>;
@@ -327,6 +361,17 @@ export interface Tables {
     effective_from: string;
     rules: ColumnType<import("#domain/question-sets").SchemeRules, string, string>;
     declaration: string[];
+  };
+  "setup_progress": {
+    id: string | null;
+    has_legal_details: boolean | null;
+    has_vat_details: boolean | null;
+    has_bank_details: boolean | null;
+    has_test_mail: boolean | null;
+    has_staff: boolean | null;
+    has_direct_partner: boolean | null;
+    has_client: boolean | null;
+    has_project: boolean | null;
   };
   "user": {
     id: Generated<string>;

@@ -173,6 +173,184 @@ actions:
     permissions:
       - role: auditor
       - role: platform-admin
+  - name: createEndClient
+    comment: Adds an organisation of the type "customer" or "partner", with its
+      first user.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: createPartnerClient
+    comment: Adds a client to the caller's own partner, with its first user.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: updateOrganisation
+    comment: Changes an organisation's details. One that is left out stays as it is.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: setCommercialTerms
+    comment: Sets an organisation's account manager and, for a partner, its tier.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: setOrganisationState
+    comment: Makes an organisation active, inactive or removed. Nothing is deleted.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: moveClient
+    comment: Moves a client and its history to another partner, ending the old one's
+      access.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: addMember
+    comment: Gives someone a role. A new user's access is "invitation" or "password".
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: updateMember
+    comment: Changes a member's role, name, job title or phone number.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: removeMember
+    comment: Takes one role away. Its access ends with the next request.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: setMemberActive
+    comment: Deactivates or reactivates the member's account, in every role that
+      they hold.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: resendInvitation
+    comment: Mails a new invitation, which replaces any earlier one.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: partner-admin
+      - role: customer
+  - name: startImpersonation
+    comment: Grants acting as a client's user. Send its id as x-gatehouse-impersonation.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: endImpersonation
+    comment: Ends one of the caller's grants now.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: saveLegalDetails
+    comment: Sets the firm's registered name, number and address.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: saveVatDetails
+    comment: Says whether the firm is registered for VAT, and under which number.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: saveBankDetails
+    comment: Sets the account that the firm is paid into.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
 custom_types:
   enums: []
   input_objects: []
@@ -190,4 +368,35 @@ custom_types:
             name: project
           field_mapping:
             projectId: id
+    - name: OrganisationChange
+      relationships:
+        - name: organisation
+          type: object
+          source: default
+          remote_table:
+            schema: public
+            name: organisation
+          field_mapping:
+            organisationId: id
+    - name: MemberChange
+      relationships:
+        - name: member
+          type: object
+          source: default
+          remote_table:
+            schema: public
+            name: member
+          field_mapping:
+            membershipId: id
+    - name: ImpersonationGrant
+    - name: FirmChange
+      relationships:
+        - name: firm
+          type: object
+          source: default
+          remote_table:
+            schema: public
+            name: firm_detail
+          field_mapping:
+            firmDetailId: id
   scalars: []

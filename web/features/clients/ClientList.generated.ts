@@ -403,6 +403,7 @@ export type organisation_bool_exp = {
   account_contact_family_name?: String_comparison_exp | null | undefined;
   account_contact_name?: String_comparison_exp | null | undefined;
   account_contact_phone?: String_comparison_exp | null | undefined;
+  account_manager?: user_bool_exp | null | undefined;
   address_line_1?: String_comparison_exp | null | undefined;
   address_line_2?: String_comparison_exp | null | undefined;
   city?: String_comparison_exp | null | undefined;
@@ -424,6 +425,7 @@ export type organisation_bool_exp = {
   sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
+  summary?: organisation_summary_bool_exp | null | undefined;
   tier?: pricing_tier_comparison_exp | null | undefined;
 };
 
@@ -436,6 +438,7 @@ export type organisation_relation_bool_exp = {
   client_type?: organisation_type_comparison_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
+  move_reason?: String_comparison_exp | null | undefined;
   partner?: organisation_bool_exp | null | undefined;
   partner_organisation_id?: uuid_comparison_exp | null | undefined;
   partner_type?: organisation_type_comparison_exp | null | undefined;
@@ -452,6 +455,18 @@ export type organisation_state_comparison_exp = {
   _lte?: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED" | null | undefined;
   _neq?: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED" | null | undefined;
   _nin?: Array<"ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED"> | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "organisation_summary". */
+export type organisation_summary_bool_exp = {
+  _and?: Array<organisation_summary_bool_exp> | null | undefined;
+  _not?: organisation_summary_bool_exp | null | undefined;
+  _or?: Array<organisation_summary_bool_exp> | null | undefined;
+  client_count?: Int_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  org_subscription_count?: Int_comparison_exp | null | undefined;
+  org_user_count?: Int_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "organisation_type". */
@@ -682,6 +697,7 @@ export type user_bool_exp = {
   id?: uuid_comparison_exp | null | undefined;
   invited_at?: timestamptz_comparison_exp | null | undefined;
   job_title?: String_comparison_exp | null | undefined;
+  managed_organisations?: organisation_bool_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
   phone?: String_comparison_exp | null | undefined;

@@ -679,6 +679,19 @@ export type order_by =
   | 'desc_nulls_first'
   | 'desc_nulls_last';
 
+/** order by aggregate values of table "organisation" */
+export type organisation_aggregate_order_by = {
+  avg?: organisation_avg_order_by | null | undefined;
+  count?: order_by | null | undefined;
+  max?: organisation_max_order_by | null | undefined;
+  min?: organisation_min_order_by | null | undefined;
+  sum?: organisation_sum_order_by | null | undefined;
+};
+
+export type organisation_avg_order_by = {
+  no_of_employee?: order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "organisation". */
 export type organisation_bool_exp = {
   _and?: Array<organisation_bool_exp> | null | undefined;
@@ -688,6 +701,7 @@ export type organisation_bool_exp = {
   account_contact_family_name?: String_comparison_exp | null | undefined;
   account_contact_name?: String_comparison_exp | null | undefined;
   account_contact_phone?: String_comparison_exp | null | undefined;
+  account_manager?: user_bool_exp | null | undefined;
   address_line_1?: String_comparison_exp | null | undefined;
   address_line_2?: String_comparison_exp | null | undefined;
   city?: String_comparison_exp | null | undefined;
@@ -709,7 +723,52 @@ export type organisation_bool_exp = {
   sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
+  summary?: organisation_summary_bool_exp | null | undefined;
   tier?: pricing_tier_comparison_exp | null | undefined;
+};
+
+export type organisation_max_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
+  industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  no_of_employee?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  postcode?: order_by | null | undefined;
+  state?: order_by | null | undefined;
+  tier?: order_by | null | undefined;
+};
+
+export type organisation_min_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
+  industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  no_of_employee?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  postcode?: order_by | null | undefined;
+  state?: order_by | null | undefined;
+  tier?: order_by | null | undefined;
 };
 
 /** Ordering options when selecting data from "organisation". */
@@ -718,6 +777,7 @@ export type organisation_order_by = {
   account_contact_family_name?: order_by | null | undefined;
   account_contact_name?: order_by | null | undefined;
   account_contact_phone?: order_by | null | undefined;
+  account_manager?: user_order_by | null | undefined;
   address_line_1?: order_by | null | undefined;
   address_line_2?: order_by | null | undefined;
   city?: order_by | null | undefined;
@@ -739,6 +799,7 @@ export type organisation_order_by = {
   sales_rep?: order_by | null | undefined;
   state?: order_by | null | undefined;
   subscriptions_aggregate?: customer_subscription_aggregate_order_by | null | undefined;
+  summary?: organisation_summary_order_by | null | undefined;
   tier?: order_by | null | undefined;
 };
 
@@ -751,6 +812,7 @@ export type organisation_relation_bool_exp = {
   client_type?: organisation_type_comparison_exp | null | undefined;
   created_at?: timestamptz_comparison_exp | null | undefined;
   id?: uuid_comparison_exp | null | undefined;
+  move_reason?: String_comparison_exp | null | undefined;
   partner?: organisation_bool_exp | null | undefined;
   partner_organisation_id?: uuid_comparison_exp | null | undefined;
   partner_type?: organisation_type_comparison_exp | null | undefined;
@@ -762,6 +824,7 @@ export type organisation_relation_order_by = {
   client_type?: order_by | null | undefined;
   created_at?: order_by | null | undefined;
   id?: order_by | null | undefined;
+  move_reason?: order_by | null | undefined;
   partner?: organisation_order_by | null | undefined;
   partner_organisation_id?: order_by | null | undefined;
   partner_type?: order_by | null | undefined;
@@ -778,6 +841,31 @@ export type organisation_state_comparison_exp = {
   _lte?: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED" | null | undefined;
   _neq?: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED" | null | undefined;
   _nin?: Array<"ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED"> | null | undefined;
+};
+
+export type organisation_sum_order_by = {
+  no_of_employee?: order_by | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "organisation_summary". */
+export type organisation_summary_bool_exp = {
+  _and?: Array<organisation_summary_bool_exp> | null | undefined;
+  _not?: organisation_summary_bool_exp | null | undefined;
+  _or?: Array<organisation_summary_bool_exp> | null | undefined;
+  client_count?: Int_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  org_subscription_count?: Int_comparison_exp | null | undefined;
+  org_user_count?: Int_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+};
+
+/** Ordering options when selecting data from "organisation_summary". */
+export type organisation_summary_order_by = {
+  client_count?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  org_subscription_count?: order_by | null | undefined;
+  org_user_count?: order_by | null | undefined;
+  organisation_id?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "organisation_type". */
@@ -1313,6 +1401,7 @@ export type user_bool_exp = {
   id?: uuid_comparison_exp | null | undefined;
   invited_at?: timestamptz_comparison_exp | null | undefined;
   job_title?: String_comparison_exp | null | undefined;
+  managed_organisations?: organisation_bool_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
   phone?: String_comparison_exp | null | undefined;
@@ -1332,6 +1421,7 @@ export type user_order_by = {
   id?: order_by | null | undefined;
   invited_at?: order_by | null | undefined;
   job_title?: order_by | null | undefined;
+  managed_organisations_aggregate?: organisation_aggregate_order_by | null | undefined;
   memberships_aggregate?: membership_aggregate_order_by | null | undefined;
   name?: order_by | null | undefined;
   phone?: order_by | null | undefined;

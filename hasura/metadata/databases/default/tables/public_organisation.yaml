@@ -11,6 +11,22 @@ object_relationships:
           name: organisation_relation
         column_mapping:
           id: client_organisation_id
+  - name: account_manager
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: user
+        column_mapping:
+          sales_rep: id
+  - name: summary
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation_summary
+        column_mapping:
+          id: id
 array_relationships:
   - name: projects
     using:
@@ -46,6 +62,22 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
       filter:
         id:
           _eq: X-Hasura-Organisation-Id
@@ -60,6 +92,22 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
       filter:
         id:
           _eq: X-Hasura-Organisation-Id
@@ -74,6 +122,22 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
       filter:
         id:
           _in: X-Hasura-Organisation-Ids
@@ -88,6 +152,22 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
       filter:
         id:
           _in: X-Hasura-Organisation-Ids
@@ -102,6 +182,50 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
+      filter: {}
+      limit: 1000
+      allow_aggregations: true
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - name
+        - organisation_type
+        - state
+        - industry
+        - no_of_employee
+        - legal_name
+        - tier
+        - direct
+        - domain
+        - sales_rep
+        - created_at
+        - address_line_1
+        - address_line_2
+        - city
+        - county
+        - postcode
+        - country
+        - account_contact_name
+        - account_contact_family_name
+        - account_contact_email
+        - account_contact_phone
       filter: {}
       limit: 1000
       allow_aggregations: true
@@ -121,17 +245,5 @@ select_permissions:
                 _eq: true
             - audited_by:
                 _eq: X-Hasura-User-Id
-      limit: 1000
-      allow_aggregations: true
-  - role: platform-admin
-    permission:
-      columns:
-        - id
-        - name
-        - organisation_type
-        - state
-        - industry
-        - no_of_employee
-      filter: {}
       limit: 1000
       allow_aggregations: true

@@ -19,6 +19,14 @@ array_relationships:
           name: project
         column_mapping:
           id: audited_by
+  - name: managed_organisations
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          id: sales_rep
 select_permissions:
   - role: customer
     permission:
@@ -36,6 +44,9 @@ select_permissions:
                 _eq: X-Hasura-Organisation-Id
           - audited_projects:
               organisation_id:
+                _eq: X-Hasura-Organisation-Id
+          - managed_organisations:
+              id:
                 _eq: X-Hasura-Organisation-Id
       limit: 1000
       allow_aggregations: false
@@ -56,6 +67,9 @@ select_permissions:
           - audited_projects:
               organisation_id:
                 _eq: X-Hasura-Organisation-Id
+          - managed_organisations:
+              id:
+                _eq: X-Hasura-Organisation-Id
       limit: 1000
       allow_aggregations: false
   - role: partner-admin
@@ -74,6 +88,9 @@ select_permissions:
                 _in: X-Hasura-Organisation-Ids
           - audited_projects:
               organisation_id:
+                _in: X-Hasura-Organisation-Ids
+          - managed_organisations:
+              id:
                 _in: X-Hasura-Organisation-Ids
       limit: 1000
       allow_aggregations: false
@@ -117,8 +134,12 @@ select_permissions:
         - email
         - job_title
       filter:
-        id:
-          _eq: X-Hasura-User-Id
+        _or:
+          - id:
+              _eq: X-Hasura-User-Id
+          - managed_organisations:
+              id:
+                _in: X-Hasura-Organisation-Ids
       limit: 1000
       allow_aggregations: false
   - role: platform-admin

@@ -26,3 +26,8 @@
 - "!include public_ce_submission.yaml"
 - "!include public_ce_submitted_answer.yaml"
 - "!include public_ce_answer_mark.yaml"
+- "!include public_member.yaml"
+- "!include public_organisation_summary.yaml"
+- "!include public_impersonation.yaml"
+- "!include public_firm_detail.yaml"
+- "!include public_setup_progress.yaml"

@@ -1,0 +1,72 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: member
+object_relationships:
+  - name: organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          organisation_id: id
+select_permissions:
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - user_id
+        - role
+        - name
+        - family_name
+        - full_name
+        - email
+        - job_title
+        - phone
+        - status
+        - created_at
+      filter: {}
+      limit: 1000
+      allow_aggregations: true
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - user_id
+        - role
+        - name
+        - family_name
+        - full_name
+        - email
+        - job_title
+        - phone
+        - status
+        - created_at
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: true
+  - role: customer
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - user_id
+        - role
+        - name
+        - family_name
+        - full_name
+        - email
+        - job_title
+        - phone
+        - status
+        - created_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: true
