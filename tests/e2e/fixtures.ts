@@ -30,6 +30,8 @@ export async function signIn(page: Page, { email, password }: Credentials) {
 }
 
 export async function expectAccessible(page: Page) {
+  // A page that has only just opened has no spinner yet, and no content either.
+  await expect(page.locator("h1")).toBeAttached();
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
   // Text that is still fading in has too little contrast.
   await page.waitForFunction(() =>
