@@ -1,3 +1,3 @@
 export { loadContent } from "./content/load.ts";
 export { DEMO_ACCOUNTS, DEMO_PASSWORD } from "./demo/accounts.ts";
-export { hasDemo, seedDemo } from "./demo/seed.ts";
+export { hasDemo, hasUsers, seedDemo } from "./demo/seed.ts";

@@ -3,7 +3,7 @@ import { createService, type Service } from "#actions";
 import { createEngine, loadMetadata } from "#embedded/engine";
 import { createIdentity, type Identity, JWKS_PATH } from "#embedded/identity";
 import { startPostgres } from "#embedded/postgres";
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, loadContent, seedDemo } from "#seeds";
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, hasUsers, loadContent, seedDemo } from "#seeds";
 import { type DataDirectory, filesDirectoryIn } from "../data-directory.ts";
 import { migrateDatabase } from "../migrate.ts";
 import { logError, printResult } from "../output.ts";
@@ -48,6 +48,12 @@ async function seed(portal: Portal, service: Service, identity: Identity): Promi
     throw new Error(
       "The database holds the demo, whose password is public, so it is served only on loopback. " +
         "Unset HOST, or use another database.",
+    );
+  }
+  if (demo && !holdsDemo && (await hasUsers(service))) {
+    throw new Error(
+      "The database has users of its own, so the demo, whose password is public, was not added. " +
+        "Start without --demo, or set DATA_DIR to an empty folder.",
     );
   }
   lifetime.announce("Loading content");

@@ -23,6 +23,11 @@ export async function hasDemo({ runtime }: Service): Promise<boolean> {
   return admin !== undefined;
 }
 
+export async function hasUsers({ runtime }: Service): Promise<boolean> {
+  const user = await runtime.database.selectFrom("user").select("id").limit(1).executeTakeFirst();
+  return user !== undefined;
+}
+
 function domainOf(company: string): string {
   return `${company.toLowerCase().replaceAll(" ", "-")}.test`;
 }

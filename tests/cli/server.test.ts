@@ -1,7 +1,8 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { get, type IncomingMessage } from "node:http";
 import os from "node:os";
 import path from "node:path";
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { DEMO_PASSWORD } from "#seeds";
 import { TestBrowser } from "../support/identity-browser.ts";
@@ -158,4 +159,24 @@ describe("stopping", () => {
     const result = await gatehouse(["start"], { DATA_DIR, HOST: "0.0.0.0", PORT: "0" });
     expectOneLineFailure(result, "holds the demo");
   });
+});
+
+test("the demo is not added to a database that has users of its own", async () => {
+  const folder = await temporaryFolder();
+  const firm = await startProduct({ DATA_DIR: folder }, [...GATEHOUSE, "start"]);
+  const database = new pg.Client(firm.databaseUrl);
+  try {
+    await database.connect();
+    await database.query(
+      `insert into "user" (email, name, family_name) values ('jo@firm.test', 'Jo', 'Hale')`,
+    );
+  } finally {
+    await database.end();
+    await firm.stop();
+  }
+
+  const { code, stderr } = await gatehouse(["start", "--demo"], { DATA_DIR: folder, PORT: "0" });
+  expect(code).toBe(1);
+  expect(stderr).toContain("has users of its own");
+  expect(await readdir(folder)).not.toContain("holds-demo");
 });
