@@ -18,6 +18,7 @@ export const announceMessage: Job<{ messageId: string }> = {
       to: ["team", "partner", "auditor"],
       subject: `New message on ${project.name}`,
       body: `${message.author_name} wrote on ${project.name} for ${project.organisationName}.`,
+      page: "/activity",
       linkLabel: "Read the message",
       actorId: message.author_id,
     });

@@ -83,6 +83,7 @@ describe("a message", async () => {
     for (const { email } of [customer, partnerAdmin]) {
       const mail = (await mailTo(email)).filter(({ event }) => event === "project.message");
       expect(mail).toHaveLength(1);
+      expect(mail[0]?.link_url).toContain(`/activity?id=${assessment.id}`);
       expect(JSON.stringify(mail)).not.toContain("secret");
     }
     expect(await eventsFor(auditor)).not.toContain("project.message");
