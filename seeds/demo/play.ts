@@ -1,4 +1,5 @@
 import { addMinutes } from "date-fns/addMinutes";
+import { format } from "date-fns/format";
 import { subDays } from "date-fns/subDays";
 import { sql } from "kysely";
 import { type ActionName, type Actions, perform } from "#actions";
@@ -63,7 +64,7 @@ export class Play {
     const created = await perform(await this.as(partner, "createProject"), "createProject", {
       organisationId,
       projectTypeId: SELF_ASSESSMENT,
-      name: `Cyber Essentials ${this.today.slice(0, 4)}`,
+      name: `Cyber Essentials, ${format(this.now, "MMMM yyyy")}`,
     });
     this.projectId = created.projectId;
   }

@@ -73,7 +73,11 @@ export const STORIES = {
     await submitAndClaim(play, 0);
     const status = "further_information_required";
     await play.mark("^A7.1$", status, "Who approves a new account, and where is that recorded?");
-    await play.mark("^A2.9$", status, "Do you use any business social media? Those count too.");
+    await play.mark(
+      "^A2.9$",
+      status,
+      "Is LinkedIn your only social media account? All of them count.",
+    );
     await play.passTheRest();
     await play.say(play.cast.auditor, "Two small points to clear up. The rest looks good.");
   },
