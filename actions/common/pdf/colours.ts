@@ -1,4 +1,6 @@
-export const DEFAULT_BRAND_COLOUR = "#8400FF";
+import { DEFAULT_THEME } from "#domain/common";
+
+export const DEFAULT_BRAND_COLOUR: string = DEFAULT_THEME.primary;
 
 export const PDF_COLOURS = {
   ink: "#1A1726",
