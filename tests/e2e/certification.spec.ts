@@ -49,6 +49,7 @@ test("a company is certified after a round of further information, with no reloa
 
   await test.step("the customer finishes, has it signed and sends it", async () => {
     await link(customer, "Cyber Essentials").first().click();
+    await expect(heading(customer, "Sections")).toBeVisible();
     await expectAccessible(customer);
     await link(customer, "Go to the next unanswered question").click();
     await customer.getByRole("textbox", { name: /A7\.1/ }).fill(FIRST_ANSWER);
@@ -103,6 +104,7 @@ test("a company is certified after a round of further information, with no reloa
     await expect(auditor.getByRole("article")).toHaveCount(1);
     await expect(auditor.locator("del")).toContainText(["when"]);
     await expect(auditor.locator("ins").last()).toContainText("ticket");
+    await expectAccessible(auditor);
     await auditor.keyboard.press("p");
     await button(auditor, "Send marks").click();
     await button(auditor, "Pass and certify").click();
@@ -111,6 +113,7 @@ test("a company is certified after a round of further information, with no reloa
 
   const officialNumber = uniqueWord();
   await test.step("the auditor records the official certificate", async () => {
+    await expect(heading(auditor, "File on IASME's platform")).toBeVisible();
     await expectAccessible(auditor);
     await button(auditor, "Record official certificate").click();
     await auditor.getByLabel("Certificate number").fill(officialNumber);

@@ -29,6 +29,7 @@ export async function signIn(page: Page, { email, password }: Credentials) {
   await button(page, "Sign in").click();
 }
 
+/** After a click, first wait for the new page: the old one stays until the new one has loaded. */
 export async function expectAccessible(page: Page) {
   // A page that has only just opened has no spinner yet, and no content either.
   await expect(page.locator("h1")).toBeAttached();
