@@ -1,5 +1,5 @@
-import PDFDocument from "pdfkit";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { drawnLines } from "../../tests/support/pdf-lines.ts";
 import { type CertificateDocument, renderCertificatePdf } from "./certificate-pdf.ts";
 
 const CERTIFICATE: CertificateDocument = {
@@ -19,51 +19,8 @@ const CERTIFICATE: CertificateDocument = {
   verifyUrl: "https://portal.example/verify/GH-7K2M-9QXD",
 };
 
-/** Renders, and returns each line drawn with its page and its box. */
-async function render(changes: Partial<CertificateDocument> = {}) {
-  const lines: {
-    text: string;
-    page: number;
-    x: number;
-    right: number;
-    top: number;
-    bottom: number;
-  }[] = [];
-  const pages: unknown[] = [];
-  const spy = vi.spyOn(PDFDocument.prototype, "text").mockImplementation(function (
-    this: PDFKit.PDFDocument,
-    ...args: unknown[]
-  ) {
-    const [text, x, y] = args as [string, number, number];
-    const half = this.currentLineHeight() / 2;
-    if (!pages.includes(this.page)) pages.push(this.page);
-    lines.push({
-      text,
-      page: pages.indexOf(this.page) + 1,
-      x,
-      right: x + this.widthOfString(text),
-      top: y - half,
-      bottom: y + half,
-    });
-    return this;
-  });
-  await renderCertificatePdf({ ...CERTIFICATE, ...changes }).finally(() => spy.mockRestore());
-  const misplaced = lines.filter(
-    (a) =>
-      a.x < 53 ||
-      a.right > 542 ||
-      a.bottom > 820 ||
-      lines.some(
-        (b) =>
-          a !== b &&
-          a.page === b.page &&
-          a.x < b.right &&
-          b.x < a.right &&
-          a.top < b.bottom &&
-          b.top < a.bottom,
-      ),
-  );
-  return { lines, misplaced, pages: pages.length, text: lines.map(({ text }) => text).join(" ") };
+function render(changes: Partial<CertificateDocument> = {}) {
+  return drawnLines(() => renderCertificatePdf({ ...CERTIFICATE, ...changes }));
 }
 
 test("makes a PDF with its own font and a link that can be followed", async () => {

@@ -1,5 +1,5 @@
-import PDFDocument from "pdfkit";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { drawnLines } from "../../tests/support/pdf-lines.ts";
 import {
   type MarkedQuestion,
   type MarkingReport,
@@ -47,51 +47,8 @@ const REPORT: MarkingReport = {
   ),
 };
 
-/** Renders, and returns each line drawn with its page and its box. */
-async function render(changes: Partial<MarkingReport> = {}) {
-  const lines: {
-    text: string;
-    page: number;
-    x: number;
-    right: number;
-    top: number;
-    bottom: number;
-  }[] = [];
-  const pages: unknown[] = [];
-  const spy = vi.spyOn(PDFDocument.prototype, "text").mockImplementation(function (
-    this: PDFKit.PDFDocument,
-    ...args: unknown[]
-  ) {
-    const [text, x, y] = args as [string, number, number];
-    const half = this.currentLineHeight() / 2;
-    if (!pages.includes(this.page)) pages.push(this.page);
-    lines.push({
-      text,
-      page: pages.indexOf(this.page) + 1,
-      x,
-      right: x + this.widthOfString(text),
-      top: y - half,
-      bottom: y + half,
-    });
-    return this;
-  });
-  await renderMarkingReportPdf({ ...REPORT, ...changes }).finally(() => spy.mockRestore());
-  const misplaced = lines.filter(
-    (a) =>
-      a.x < 53 ||
-      a.right > 542 ||
-      a.bottom > 820 ||
-      lines.some(
-        (b) =>
-          a !== b &&
-          a.page === b.page &&
-          a.x < b.right &&
-          b.x < a.right &&
-          a.top < b.bottom &&
-          b.top < a.bottom,
-      ),
-  );
-  return { lines, misplaced, pages: pages.length, text: lines.map(({ text }) => text).join(" ") };
+function render(changes: Partial<MarkingReport> = {}) {
+  return drawnLines(() => renderMarkingReportPdf({ ...REPORT, ...changes }));
 }
 
 test("makes a PDF", async () => {
