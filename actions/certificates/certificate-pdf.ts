@@ -15,6 +15,7 @@ import {
   type TextBlock,
   type TextStyle,
 } from "#actions/common";
+import type { Standing } from "#domain/certificates";
 
 export interface CertificateDocument {
   firmName: string;
@@ -24,7 +25,7 @@ export interface CertificateDocument {
   scope: string;
   reference: string;
   officialNumber: string | null;
-  standing: "awaiting-official" | "valid" | "expired" | "revoked";
+  standing: Standing;
   standingLabel: string;
   issuedOn: string;
   expiresOn: string;
@@ -36,10 +37,7 @@ export interface CertificateDocument {
 const { left, contentWidth } = PDF_PAGE;
 const { muted, panel, paper } = PDF_COLOURS;
 
-const STANDINGS: Record<
-  CertificateDocument["standing"],
-  { colour: string; tint: string; statement: string }
-> = {
+const STANDINGS: Record<Standing, { colour: string; tint: string; statement: string }> = {
   "awaiting-official": {
     ...PDF_TONES.attention,
     statement: "passed our review. The official certificate is still to come.",

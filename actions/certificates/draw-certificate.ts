@@ -1,7 +1,7 @@
 import type { Job } from "#actions/common";
 import { storeFile } from "#actions/files";
 import { lockTrustedProject } from "#actions/projects";
-import { STANDINGS, standingOf, verifyPath } from "#domain/certificates";
+import { STANDINGS, detailsOf, standingOf, verifyPath } from "#domain/certificates";
 import { formatDate } from "#domain/common";
 import { renderCertificatePdf } from "./certificate-pdf.ts";
 
@@ -19,13 +19,8 @@ export const drawCertificate: Job<{ projectId: number; certificateId: string }> 
 
     const standing = standingOf(certificate, today);
     const bytes = await renderCertificatePdf({
+      ...detailsOf(certificate),
       firmName,
-      level: certificate.level,
-      legalName: certificate.legal_name,
-      otherEntities: certificate.other_entities,
-      scope: certificate.scope,
-      reference: certificate.reference,
-      officialNumber: certificate.official_number,
       standing,
       standingLabel: STANDINGS[standing].label,
       issuedOn: formatDate(certificate.issued_on),

@@ -1,5 +1,5 @@
 import { PUBLIC_ROUTE, type Routes, type Runtime, isTokenShaped } from "#actions/common";
-import { type PublicCertificate, standingOf } from "#domain/certificates";
+import { type PublicCertificate, detailsOf, standingOf } from "#domain/certificates";
 import { Refusal, dayOf } from "#domain/common";
 
 async function describe(
@@ -11,15 +11,7 @@ async function describe(
   if (!certificate) throw new Refusal("No certificate has this link.", "not-found");
   return {
     standing: standingOf(certificate, dayOf(new Date())),
-    level: certificate.level,
-    legalName: certificate.legal_name,
-    otherEntities: certificate.other_entities,
-    scope: certificate.scope,
-    reference: certificate.reference,
-    officialNumber: certificate.official_number,
-    issuedOn: certificate.issued_on,
-    expiresOn: certificate.expires_on,
-    revokedOn: certificate.revoked_at && dayOf(certificate.revoked_at),
+    ...detailsOf(certificate),
     firmName,
   };
 }

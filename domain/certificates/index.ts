@@ -1,2 +1,3 @@
+export * from "./details.ts";
 export * from "./official.ts";
 export * from "./standing.ts";

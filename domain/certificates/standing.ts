@@ -25,18 +25,3 @@ export function standingOf(certificate: CertificateState, today: Day): Standing 
 export function verifyPath(publicToken: string): string {
   return `/verify/${publicToken}`;
 }
-
-/** What anyone holding a certificate's link may read. */
-export interface PublicCertificate {
-  standing: Standing;
-  level: string;
-  legalName: string;
-  otherEntities: string[];
-  scope: string;
-  reference: string;
-  officialNumber: string | null;
-  issuedOn: Day;
-  expiresOn: Day;
-  revokedOn: Day | null;
-  firmName: string;
-}

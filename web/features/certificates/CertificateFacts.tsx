@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
-import type { PublicCertificate } from "#domain/certificates";
+import type { CertificateDetails } from "#domain/certificates";
 import { formatDate } from "#domain/common";
 import { Facts } from "#web/ui/Facts.tsx";
 
-type Shown = Omit<PublicCertificate, "standing" | "firmName" | "level">;
-
-export function CertificateFacts({ certificate }: { certificate: Shown }): ReactNode {
+export function CertificateFacts({ certificate }: { certificate: CertificateDetails }): ReactNode {
   const { officialNumber, revokedOn } = certificate;
   return (
     <Facts

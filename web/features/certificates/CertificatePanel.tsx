@@ -1,7 +1,7 @@
 import { Button, Group } from "@mantine/core";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { STANDINGS, standingOf, verifyPath } from "#domain/certificates";
+import { STANDINGS, detailsOf, standingOf, verifyPath } from "#domain/certificates";
 import { dayOf } from "#domain/common";
 import { DownloadButton } from "#web/features/files/index.ts";
 import { CopyButton } from "#web/ui/CopyButton.tsx";
@@ -15,18 +15,7 @@ export function CertificatePanel({ certificate }: { certificate: CertificateFrag
   const publicPath = verifyPath(certificate.public_token);
   return (
     <Panel title="Certificate" aside={<StatusBadge status={STANDINGS[standing]} />}>
-      <CertificateFacts
-        certificate={{
-          legalName: certificate.legal_name,
-          otherEntities: certificate.other_entities,
-          scope: certificate.scope,
-          reference: certificate.reference,
-          officialNumber: certificate.official_number,
-          issuedOn: certificate.issued_on,
-          expiresOn: certificate.expires_on,
-          revokedOn: certificate.revoked_at && dayOf(certificate.revoked_at),
-        }}
-      />
+      <CertificateFacts certificate={detailsOf(certificate)} />
       <Group gap="xs">
         <DownloadButton variant="filled" file={certificate.file}>
           Download certificate
