@@ -90,7 +90,6 @@ export const actionsSettings = yup.object({
 });
 
 export type StartSettings = yup.InferType<typeof startSettings>;
-export type ActionsSettings = yup.InferType<typeof actionsSettings>;
 
 /** Validates a command's settings, and names every one that is wrong. Empty counts as unset. */
 export function readSettings<Schema extends yup.AnyObjectSchema>(

@@ -7,9 +7,6 @@ import pg from "pg";
 import type { Service } from "#actions";
 import { logError } from "../output.ts";
 
-/** A GraphQL request of up to 1 MB reaches the webhook and the actions wrapped in more JSON. */
-const INTERNAL_BODY_LIMIT = 4 * 1024 * 1024;
-
 const SECURITY_HEADERS = new Map([
   ["x-content-type-options", "nosniff"],
   // Not DENY: the silent sign-in check runs in a frame of the same origin.
@@ -20,7 +17,7 @@ const SECURITY_HEADERS = new Map([
   ["strict-transport-security", "max-age=31536000"],
 ]);
 
-function createApp(options: FastifyServerOptions): FastifyInstance {
+function createApp(options: FastifyServerOptions = {}): FastifyInstance {
   return Fastify(options).setErrorHandler<FastifyError>((error, _request, reply) => {
     const status = error.statusCode ?? 500;
     if (status >= 500) logError(error);
@@ -51,7 +48,7 @@ function addHealthCheck(app: FastifyInstance, databaseUrl: string): void {
 
 /** What only the GraphQL engine may call. */
 export function createInternalApp(service: Service): FastifyInstance {
-  const app = createApp({ bodyLimit: INTERNAL_BODY_LIMIT });
+  const app = createApp();
   app.register(service.internalRoutes);
   return app;
 }

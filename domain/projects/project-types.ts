@@ -58,6 +58,3 @@ export function firstStageOf(type: ProjectTypeId): string {
   if (!first) throw new Error(`${type} has no stages`);
   return first;
 }
-
-/** Stages in which nobody has work left to do. */
-export const CLOSED_STAGES = ["certification", "failed", "expired", "revoked"];
