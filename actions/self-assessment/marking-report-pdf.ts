@@ -12,6 +12,7 @@ import {
   type TextBlock,
   type Tone,
 } from "#actions/common";
+import { NOT_PROVIDED } from "#domain/question-sets";
 
 export interface MarkedQuestion {
   number: string;
@@ -136,7 +137,7 @@ function layOutQuestion(pdf: Pdf, question: MarkedQuestion): QuestionLayout {
     indent,
   });
   const body = [
-    answer.trim() ? part(answer, 9, NUMBER_WIDTH) : part("Not provided", 9, NUMBER_WIDTH, muted),
+    answer.trim() ? part(answer, 9, NUMBER_WIDTH) : part(NOT_PROVIDED, 9, NUMBER_WIDTH, muted),
   ];
   if (evidence.length > 0)
     body.push(part(`Evidence: ${evidence.join(", ")}`, 8, NUMBER_WIDTH, muted));

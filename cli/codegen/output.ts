@@ -1,16 +1,11 @@
-import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { filesUnder } from "../files.ts";
 
 /** Project-relative paths of the files below a folder, in a stable order. */
 export async function filesBelow(root: string, folder: string): Promise<string[]> {
-  const entries = await readdir(path.join(root, folder), {
-    recursive: true,
-    withFileTypes: true,
-  }).catch(() => []);
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)))
-    .sort();
+  const files = await filesUnder(path.join(root, folder)).catch(() => []);
+  return files.map((file) => path.relative(root, file));
 }
 
 /** Writes generated files or, when only checking, notes those that are out of date. */

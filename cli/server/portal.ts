@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
 import { createService, type Service } from "#actions";
+import { randomToken } from "#actions/common";
 import { createEngine, loadMetadata } from "#embedded/engine";
 import { createIdentity, type Identity, JWKS_PATH } from "#embedded/identity";
 import { startPostgres } from "#embedded/postgres";
@@ -25,8 +25,6 @@ interface Portal {
   dataDirectory: DataDirectory;
 }
 
-const newSecret = (): string => randomBytes(32).toString("base64url");
-
 function publicUrlOf({ settings, listener }: Portal): string {
   const url = new URL(settings.PUBLIC_URL ?? listener.url);
   if (!settings.PUBLIC_URL && url.hostname === "127.0.0.1") url.hostname = "localhost";
@@ -50,7 +48,8 @@ async function seed(portal: Portal, service: Service, identity: Identity): Promi
         "Unset HOST, or use another database.",
     );
   }
-  if (demo && !holdsDemo && (await hasUsers(service))) {
+  const addsDemo = demo && !holdsDemo;
+  if (addsDemo && (await hasUsers(service))) {
     throw new Error(
       "The database has users of its own, so the demo, whose password is public, was not added. " +
         "Start without --demo, or set DATA_DIR to an empty folder.",
@@ -58,7 +57,7 @@ async function seed(portal: Portal, service: Service, identity: Identity): Promi
   }
   lifetime.announce("Loading content");
   await loadContent(service);
-  if (demo && !holdsDemo) {
+  if (addsDemo) {
     lifetime.announce("Adding the demo");
     await portal.dataDirectory.markAsDemo();
     await seedDemo(service, { issuer: identity.issuer, createAccount: identity.ensureAccount });
@@ -89,7 +88,7 @@ export async function servePortal(portal: Portal): Promise<void> {
   await migrateDatabase(databaseUrl);
 
   const shared = { databaseUrl, publicUrl, firmName: settings.FIRM_NAME, onError: logError };
-  const actionsSecret = newSecret();
+  const actionsSecret = randomToken();
   const identity = lifetime.own(await createIdentity(shared));
   const service = lifetime.own(
     createService({
@@ -109,7 +108,7 @@ export async function servePortal(portal: Portal): Promise<void> {
       databaseUrl,
       metadata: await loadMetadata(METADATA_DIRECTORY),
       env: { DATABASE_URL: databaseUrl, ACTIONS_URL: internal.url, ACTIONS_SECRET: actionsSecret },
-      adminSecret: newSecret(),
+      adminSecret: randomToken(),
       authHook: { url: `${internal.url}/internal/auth`, mode: "POST" },
       allowedOrigins: [publicUrl, listener.url],
       onError: logError,

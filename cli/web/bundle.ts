@@ -7,7 +7,7 @@ import zlib from "node:zlib";
 import { withLock } from "#embedded/postgres";
 import { printProgress } from "../output.ts";
 import { BUNDLE_DIRECTORY, CACHE_DIRECTORY, programIn, ROOT } from "../paths.ts";
-import { filesUnder } from "./files.ts";
+import { filesUnder } from "../files.ts";
 import { fingerprintInputs } from "./fingerprint.ts";
 
 const FINGERPRINT_FILE = ".fingerprint";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { filesUnder } from "./files.ts";
+import { filesUnder } from "../files.ts";
 
 const INPUT_FOLDERS = ["web", "domain"];
 const INPUT_FILES = ["vite.config.ts", "package-lock.json"];

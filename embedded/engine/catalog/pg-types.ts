@@ -64,6 +64,10 @@ export function isString(type: PgType): boolean {
   return STRINGS.includes(type.name);
 }
 
+export function isJsonb(type: PgType): boolean {
+  return type.name === "jsonb";
+}
+
 export function isJson(type: PgType): boolean {
   return type.name === "json" || type.name === "jsonb";
 }

@@ -1,4 +1,4 @@
-import { arrayOf, isString, type PgType, TEXT } from "../catalog/pg-types.ts";
+import { arrayOf, isJsonb, isString, type PgType, TEXT } from "../catalog/pg-types.ts";
 
 export interface Operator {
   /** The SQL between the column and the bracketed operand. */
@@ -11,7 +11,6 @@ export interface Operator {
 
 const anyType = (): boolean => true;
 const notArray = (type: PgType): boolean => !type.element;
-const isJsonb = (type: PgType): boolean => type.name === "jsonb";
 const isContainer = (type: PgType): boolean => isJsonb(type) || type.element !== undefined;
 const sameType = (type: PgType): PgType => type;
 const textType = (): PgType => TEXT;

@@ -1,4 +1,4 @@
-import { arrayOf, INTEGER, isNumeric, type PgType, TEXT } from "../catalog/pg-types.ts";
+import { arrayOf, INTEGER, isJsonb, isNumeric, type PgType, TEXT } from "../catalog/pg-types.ts";
 
 export interface UpdateOperator {
   appliesTo(type: PgType): boolean;
@@ -7,8 +7,6 @@ export interface UpdateOperator {
   /** The column's new value, as SQL. */
   sql(column: string, operand: string): string;
 }
-
-const isJsonb = (type: PgType): boolean => type.name === "jsonb";
 
 function removal(operandType: PgType, operator: string): UpdateOperator {
   return {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDate } from "#domain/common";
-import { earlierSchemeDate } from "#domain/self-assessment";
+import { EXPIRING_STAGES, earlierSchemeDate } from "#domain/self-assessment";
 import { CountdownBar } from "#web/features/projects/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { Facts } from "#web/ui/Facts.tsx";
@@ -12,7 +12,7 @@ import type { Summary } from "../summary.ts";
 export function SchemeDateNotice({ summary }: { summary: Summary }): ReactNode {
   const { project, assessment, state } = summary;
   const isStaff = useSession().group === "platform";
-  const isRunning = ["in-progress", "marking", "certification"].includes(state.stage);
+  const isRunning = EXPIRING_STAGES.includes(state.stage);
   if (!isRunning || !project.countdown_from || project.standing[0]?.official_number) return null;
   const countdown = { from: project.countdown_from, expiryDate: state.expiresOn };
   const date = earlierSchemeDate(countdown, state.hasCertificate, assessment.question_set.rules);
