@@ -11,6 +11,12 @@ export interface NewAccount extends Profile {
   password: string;
 }
 
+interface Credentials {
+  subject: string;
+  /** Missing while the account is disabled, or has no password yet. */
+  hash: string | null;
+}
+
 export function normaliseEmail(email: string): string {
   return email.replaceAll("\0", "").trim().toLowerCase();
 }
@@ -18,9 +24,10 @@ export function normaliseEmail(email: string): string {
 async function findCredentials(
   pool: pg.Pool,
   email: string,
-): Promise<{ subject: string; hash: string } | undefined> {
-  const { rows } = await pool.query<{ subject: string; hash: string }>(
-    "select subject, password_hash as hash from identity.account where email = $1",
+): Promise<Credentials | undefined> {
+  const { rows } = await pool.query<Credentials>(
+    `select subject, case when is_enabled then password_hash end as hash
+     from identity.account where email = $1`,
     [normaliseEmail(email)],
   );
   return rows[0];
@@ -46,7 +53,7 @@ export async function ensureAccount(pool: pg.Pool, account: NewAccount): Promise
 export async function findProfile(pool: pg.Pool, subject: string): Promise<Profile | undefined> {
   const { rows } = await pool.query<Profile>(
     `select email, given_name as "givenName", family_name as "familyName"
-     from identity.account where subject = $1`,
+     from identity.account where subject = $1 and is_enabled`,
     [subject],
   );
   return rows[0];

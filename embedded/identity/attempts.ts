@@ -35,6 +35,11 @@ async function countUnlessLocked(pool: pg.Pool, key: string, limit: number): Pro
   return rowCount === 1;
 }
 
+export async function unlockAccount(pool: pg.Pool, email: string): Promise<void> {
+  const key = keyOf("account", normaliseEmail(email));
+  await pool.query("delete from identity.failure_count where key = $1", [key]);
+}
+
 /**
  * Checks a password within the limits. An attempt counts as a failure until it succeeds, so that
  * guesses sent together gain nothing, and an email address with no account locks like any other.
@@ -50,7 +55,7 @@ export async function attemptSignIn(pool: pg.Pool, attempt: Attempt): Promise<Ou
   const subject = await authenticate(pool, attempt.email, attempt.password);
   if (!subject) return { refusal: "incorrect" };
 
-  await pool.query("delete from identity.failure_count where key = $1", [accountKey]);
+  await unlockAccount(pool, attempt.email);
   await pool.query(
     "update identity.failure_count set failures = greatest(failures - 1, 0) where key = $1",
     [addressKey],

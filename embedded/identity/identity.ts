@@ -1,6 +1,7 @@
 import type { FastifyPluginAsync } from "fastify";
 import pg from "pg";
 import { createAccount, ensureAccount, type NewAccount } from "./accounts.ts";
+import { createDirectory, type Directory } from "./directory.ts";
 import { loadInstallation } from "./installation.ts";
 import { createProvider } from "./provider.ts";
 import { REALM_PATH } from "./realm.ts";
@@ -19,6 +20,7 @@ export interface IdentityOptions {
 
 export interface Identity {
   issuer: string;
+  directory: Directory;
   /** Everything under /realms/gatehouse/. */
   routes: FastifyPluginAsync;
   /** Returns the subject. Refuses an email address that already has an account. */
@@ -43,6 +45,7 @@ export async function createIdentity(options: IdentityOptions): Promise<Identity
 
   return {
     issuer: installation.issuer,
+    directory: createDirectory(pool, installation.issuer),
     routes: identityRoutes({ provider, pool, publicUrl, firmName, onError }),
     createAccount: (account) => createAccount(pool, account),
     ensureAccount: (account) => ensureAccount(pool, account),

@@ -20,6 +20,10 @@ const INSTALL = `
     family_name text not null,
     created_at timestamptz not null default now()
   );
+  alter table identity.account
+    alter password_hash drop not null,
+    add if not exists user_id text,
+    add if not exists is_enabled boolean not null default true;
 
   create table if not exists identity.artifact (
     model text not null,
