@@ -25,6 +25,7 @@ export async function createUser(context: Context, person: NewUser): Promise<Row
       phone: person.phone,
       job_title: person.jobTitle,
       activated_at: person.password ? now : null,
+      has_given_password: Boolean(person.password),
       created_at: now,
     })
     .onConflict((conflict) => conflict.doNothing())

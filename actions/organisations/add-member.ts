@@ -1,4 +1,4 @@
-import { type InferType, mixed } from "yup";
+import { type InferType, object } from "yup";
 import { createUser, sendInvitation, withdrawGivenPassword } from "#actions/accounts";
 import { type CallerContext, type Row, defineAction } from "#actions/common";
 import { notify } from "#actions/notifications";
@@ -125,7 +125,7 @@ export async function admit(
     : admitNewUser(context, organisation, contact);
 }
 
-export const addMember = defineAction(mixed(), async (context, given) => {
+export const addMember = defineAction(object(), async (context, given) => {
   const schema = context.caller.role === "partner-admin" ? partnerMemberInput : memberInput;
   const input = await schema.validate(given, { abortEarly: false });
   const organisation = await lockPeopleOf(context, input.organisationId);

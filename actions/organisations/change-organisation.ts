@@ -46,7 +46,10 @@ export const setCommercialTerms = defineAction(commercialTermsInput, async (cont
   await requireStaff(context, input.salesRep);
   const isPartner = organisation.organisation_type === "PARTNER";
   if (isPartner !== Boolean(input.tier)) {
-    throw new Refusal(isPartner ? "Tier is required" : "Only a partner has a tier.", "invalid-input");
+    throw new Refusal(
+      isPartner ? "Tier is required" : "Only a partner has a tier.",
+      "invalid-input",
+    );
   }
   return save(context, organisation, { sales_rep: input.salesRep, tier: input.tier });
 });

@@ -41,6 +41,8 @@ export async function refuseNamesake(
     .execute();
   const other = namesakes.find((each) => each.id !== id);
   if (other) {
-    throw new Refusal(`There is already a ${partnerId ? "client" : "partner"} called ${other.name}.`);
+    throw new Refusal(
+      `There is already a ${partnerId ? "client" : "partner"} called ${other.name}.`,
+    );
   }
 }

@@ -3,7 +3,11 @@ import { type CallerContext, type Row, defineAction, violates } from "#actions/c
 import { requireFlag } from "#actions/platform";
 import { lockOrganisation } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
-import { type OrganisationDetails, endClientInput, partnerClientInput } from "#domain/organisations";
+import {
+  type OrganisationDetails,
+  endClientInput,
+  partnerClientInput,
+} from "#domain/organisations";
 import { admit } from "./add-member.ts";
 import { lockActivePartner, refuseNamesake, requireStaff } from "./checks.ts";
 import { detailColumns, insertClient } from "./records.ts";

@@ -25,7 +25,8 @@ async function findClientUser(
     ({ id, organisation_id }) =>
       isWithinReach(context.caller, organisation_id) && (membershipId ?? id) === id,
   );
-  if (!membership) throw new Refusal("None of your clients' users signs in with that.", "not-found");
+  if (!membership)
+    throw new Refusal("None of your clients' users signs in with that.", "not-found");
   return {
     membership,
     user: await loadUser(context, membership.user_id),

@@ -31,7 +31,11 @@ export async function lockPeopleOf(context: CallerContext, id: string): Promise<
   return organisation;
 }
 
-export function requireGrantable({ caller }: CallerContext, to: Row<"organisation">, role: Role): void {
+export function requireGrantable(
+  { caller }: CallerContext,
+  to: Row<"organisation">,
+  role: Role,
+): void {
   if (!grantableRoles(caller.role, to.organisation_type).includes(role)) {
     throw new Refusal(`You cannot give the ${roleLabel(role)} role in ${to.name}.`, "forbidden");
   }

@@ -21,10 +21,7 @@ export function normaliseEmail(email: string): string {
   return email.replaceAll("\0", "").trim().toLowerCase();
 }
 
-async function findCredentials(
-  pool: pg.Pool,
-  email: string,
-): Promise<Credentials | undefined> {
+async function findCredentials(pool: pg.Pool, email: string): Promise<Credentials | undefined> {
   const { rows } = await pool.query<Credentials>(
     `select subject, case when is_enabled then password_hash end as hash
      from identity.account where email = $1`,

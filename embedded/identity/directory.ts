@@ -22,7 +22,9 @@ async function createAccount(pool: pg.Pool, account: ManagedAccount): Promise<st
   const email = normaliseEmail(account.email);
   const hash = password ? await hashPassword(password) : null;
   // Replaced, not reused, so that nothing set on a leftover reaches its new owner.
-  await pool.query("delete from identity.account where email = $1 and user_id is not null", [email]);
+  await pool.query("delete from identity.account where email = $1 and user_id is not null", [
+    email,
+  ]);
   const { rows } = await pool.query<{ subject: string }>(
     `insert into identity.account (email, password_hash, given_name, family_name, user_id)
      values ($1, $2, $3, $4, $5) on conflict (email) do nothing returning subject`,

@@ -45,8 +45,8 @@ export async function createUser(role: Role, organisationId: string): Promise<Te
   const token = `gatehouse_${randomBytes(32).toString("base64url")}`;
   const { id, name } = await sqlOne<{ id: string; name: string }>(
     `with person as (
-       insert into "user" (email, name, family_name, job_title, accepted_toc_at)
-       values ($1, $2, $3, 'Tester', now()) returning id, full_name as name
+       insert into "user" (email, name, family_name, job_title, accepted_toc_at, activated_at)
+       values ($1, $2, $3, 'Tester', now(), now()) returning id, full_name as name
      ), member as (
        insert into membership (user_id, organisation_id, role) select id, $4, $5 from person
      ), token as (

@@ -18,7 +18,9 @@ export function CertificatePanel({ certificate }: { certificate: CertificateFrag
   const publicPath = verifyPath(token);
   return (
     <Panel title="Certificate" aside={<StatusBadge status={STANDINGS[standing]} />}>
-      <CertificateFacts certificate={detailsOf({ ...certificate, legal_name: legalName, reference })} />
+      <CertificateFacts
+        certificate={detailsOf({ ...certificate, legal_name: legalName, reference })}
+      />
       <Group gap="xs">
         <DownloadButton variant="filled" file={certificate.file}>
           Download certificate
