@@ -29,6 +29,19 @@ export async function signIn(page: Page, { email, password }: Credentials) {
   await button(page, "Sign in").click();
 }
 
+/** With SHOTS set to a folder, keeps a wide and a narrow picture of each page that is checked. */
+async function photograph(page: Page) {
+  const folder = process.env.SHOTS;
+  const size = page.viewportSize();
+  if (!folder || !size) return;
+  const name = `${new URL(page.url()).pathname.replace(/\W+/g, "-").slice(1, 40)}-${Date.now()}`;
+  for (const width of [1440, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.screenshot({ path: `${folder}/${width}-${name}.png`, fullPage: true });
+  }
+  await page.setViewportSize(size);
+}
+
 /** After a click, first wait for the new page: the old one stays until the new one has loaded. */
 export async function expectAccessible(page: Page) {
   // A page that has only just opened has no spinner yet, and no content either.
@@ -41,6 +54,7 @@ export async function expectAccessible(page: Page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);
+  await photograph(page);
   expect(found).toEqual([]);
 }
 
