@@ -4,6 +4,8 @@ export const PAGE_SIZE = 20;
 
 export interface UrlState {
   get: (name: string) => string;
+  /** The parameter's value if it is one of `choices`, since anyone can edit an address. */
+  oneOf: <Choice extends string>(name: string, choices: readonly Choice[]) => Choice | undefined;
   /** An empty value removes its parameter. Changing a filter returns to the first page. */
   set: (changes: Record<string, string>, options?: { replace: boolean }) => void;
   page: number;
@@ -17,6 +19,7 @@ export function useUrlState(): UrlState {
   const page = Number(/^[1-9]\d{0,5}$/.exec(parameters.get("page") ?? "")?.[0] ?? 1);
   return {
     get: (name) => parameters.get(name) ?? "",
+    oneOf: (name, choices) => choices.find((choice) => choice === parameters.get(name)),
     set(changes, options) {
       const merged = { ...Object.fromEntries(parameters), page: "", ...changes };
       const kept = Object.entries(merged).filter(([, value]) => value !== "");

@@ -1,4 +1,4 @@
-import { Button, Group, Text, TextInput } from "@mantine/core";
+import { Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -32,10 +32,42 @@ export function SearchBox({ label }: { label: string }): ReactNode {
   );
 }
 
-export function NoMatches(): ReactNode {
+interface FilterProps {
+  /** Its parameter in the address. */
+  name: string;
+  label: string;
+  /** What the list shows with no choice made, such as "All roles". */
+  all: string;
+  options: { value: string; label: string }[];
+}
+
+export function FilterSelect({ name, label, all, options }: FilterProps): ReactNode {
   const url = useUrlState();
+  return (
+    <NativeSelect
+      aria-label={label}
+      flex={{ base: "1 1 140px", sm: "none" }}
+      data={[{ value: "", label: all }, ...options]}
+      value={url.get(name)}
+      onChange={({ currentTarget: { value } }) => url.set({ [name]: value })}
+    />
+  );
+}
+
+/** The row of a search box and filters above a flush panel's table. */
+export function Toolbar({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Group gap="xs" px="lg" py="md">
+      {children}
+    </Group>
+  );
+}
+
+export function NoMatches({ filters = ["search"] }: { filters?: string[] }): ReactNode {
+  const url = useUrlState();
+  const blanks = Object.fromEntries(filters.map((name) => [name, ""]));
   const clear = (
-    <Button variant="default" onClick={() => url.set({ search: "" })}>
+    <Button variant="default" onClick={() => url.set(blanks)}>
       Clear filters
     </Button>
   );

@@ -1,6 +1,7 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
 import type { FormikValues } from "formik";
 import type { ReactNode } from "react";
+import { object } from "yup";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { Form, type FormProps, SubmitButton } from "./Form.tsx";
 
@@ -11,19 +12,28 @@ interface Props<Values> extends FormProps<Values> {
   /** The toast that confirms it. */
   done: string;
   dangerous?: boolean;
+  /** For a form in two columns. */
+  wide?: boolean;
   onClose: () => void;
 }
 
 /** Render it only while it is open, so that each opening starts afresh. */
 export function FormDialog<Values extends FormikValues>(props: Props<Values>): ReactNode {
-  const { title, description, done, dangerous, onClose, children, ...form } = props;
+  const { title, description, done, dangerous, wide, onClose, children, ...form } = props;
   const submit = async (values: Values): Promise<void> => {
     await form.onSubmit(values);
     toastSuccess(done);
     onClose();
   };
   return (
-    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false} padding="lg">
+    <Modal
+      opened
+      title={title}
+      onClose={onClose}
+      closeOnClickOutside={false}
+      padding="lg"
+      size={wide ? "xl" : "md"}
+    >
       <Form {...form} onSubmit={submit}>
         {description && <Text size="sm">{description}</Text>}
         {children}
@@ -35,5 +45,19 @@ export function FormDialog<Values extends FormikValues>(props: Props<Values>): R
         </Group>
       </Form>
     </Modal>
+  );
+}
+
+type ConfirmProps = Pick<Props<object>, "title" | "description" | "done" | "dangerous" | "onClose">;
+
+/** Asks before an action that needs no input. */
+export function ConfirmDialog({
+  run,
+  ...dialog
+}: ConfirmProps & { run: () => Promise<unknown> }): ReactNode {
+  return (
+    <FormDialog {...dialog} schema={object()} initialValues={{}} onSubmit={run}>
+      {null}
+    </FormDialog>
   );
 }

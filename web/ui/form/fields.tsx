@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, TextInput, Textarea } from "@mantine/core";
+import { Checkbox, NativeSelect, PasswordInput, TextInput, Textarea } from "@mantine/core";
 import { type FieldInputProps, useField } from "formik";
 import { type ReactNode, useState } from "react";
 import { formatDate, isDay, parseTypedDate } from "#domain/common";
@@ -19,9 +19,16 @@ function useInput(props: FieldProps, type?: "checkbox"): InputProps {
 }
 
 export function TextField(
-  props: FieldProps & { type?: "email"; autoComplete?: string },
+  props: FieldProps & { type?: "email" | "tel"; inputMode?: "numeric"; autoComplete?: string },
 ): ReactNode {
   return <TextInput {...useInput(props)} />;
+}
+
+export function PasswordField(
+  props: FieldProps & { autoComplete: "new-password" | "current-password" },
+): ReactNode {
+  const toggle = { "aria-label": "Show what is typed", tabIndex: 0 };
+  return <PasswordInput visibilityToggleButtonProps={toggle} {...useInput(props)} />;
 }
 
 export function TextAreaField(props: FieldProps): ReactNode {
