@@ -8,6 +8,8 @@ export interface SessionRole { role: string; orgId: string; orgName: string }
 
 export interface ProjectChange { projectId: number }
 
+export interface CertificateChange { certificateId: string }
+
 export interface OrganisationChange { organisationId: string }
 
 export interface MemberChange { membershipId: string }
@@ -19,6 +21,9 @@ export interface FirmChange { firmDetailId: string }
 export interface Actions {
   session: { input: {  }; output: Session };
   createProject: { input: { organisationId: string; projectTypeId: string; name: string }; output: ProjectChange };
+  addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
+  correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
+  removeExternalCertificate: { input: { certificateId: string }; output: CertificateChange };
   removeEvidence: { input: { projectId: number; fileId: string }; output: ProjectChange };
   signDeclaration: { input: { projectId: number; signerName: string; jobTitle: string; agreed: boolean; revision: number }; output: ProjectChange };
   requestDeclarationSignature: { input: { projectId: number; directorName: string; directorEmail: string }; output: ProjectChange };
@@ -53,6 +58,9 @@ export interface Actions {
 export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   session: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin","no-role"],
   createProject: ["partner-admin","platform-admin"],
+  addExternalCertificate: ["partner-admin","platform-admin"],
+  correctExternalCertificate: ["partner-admin","platform-admin"],
+  removeExternalCertificate: ["partner-admin","platform-admin"],
   removeEvidence: ["customer","partner-admin","platform-admin"],
   signDeclaration: ["board-member"],
   requestDeclarationSignature: ["customer","partner-admin","platform-admin"],

@@ -1,5 +1,6 @@
-import { type Day, dayField, formatDate, lineField, plusMonths } from "#domain/common";
+import { type Day, dayField, formatDate, lineField } from "#domain/common";
 import { projectInput } from "#domain/projects";
+import { overlongProblem } from "./external.ts";
 
 export const officialCertificateInput = projectInput.shape({
   officialNumber: lineField(100),
@@ -20,10 +21,5 @@ export function officialDatesProblem(
   if (expiresOn <= issuedOn) return "The expiry date must be after the issue date.";
   // A mistyped date would otherwise expire the project, after which it cannot be corrected.
   if (expiresOn <= context.today) return "The expiry date must be after today.";
-  const latest = plusMonths(issuedOn, context.certificateMonths);
-  if (expiresOn > latest) {
-    const months = context.certificateMonths;
-    return `A certificate lasts ${months} months, so this one expires by ${formatDate(latest)}.`;
-  }
-  return undefined;
+  return overlongProblem({ issuedOn, expiresOn }, context.certificateMonths);
 }

@@ -27,6 +27,39 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: addExternalCertificate
+    comment: Records a certificate that was issued elsewhere. Dates are YYYY-MM-DD.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: correctExternalCertificate
+    comment: Replaces the details of a certificate that was issued elsewhere.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: removeExternalCertificate
+    comment: Removes the record of a certificate that was issued elsewhere.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
   - name: removeEvidence
     comment: Takes a file off an open answer.
     definition:
@@ -368,6 +401,7 @@ custom_types:
             name: project
           field_mapping:
             projectId: id
+    - name: CertificateChange
     - name: OrganisationChange
       relationships:
         - name: organisation

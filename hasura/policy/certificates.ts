@@ -1,7 +1,14 @@
+import { CERTIFICATE_KEEPERS } from "#domain/certificates";
 import { CLIENT_SIDE, PROJECT_READERS, SCHEDULERS } from "#domain/tenancy";
 import { type AreaPolicy, maybeOne, withinTenant } from "./kit/index.ts";
 
 const project = maybeOne("project", { project_id: "id" });
+
+const DETAILS = ["officialNumber", "level", "scope", "issuedOn", "expiresOn"].map(
+  (name) => `${name}: String!`,
+);
+
+const BY_KEEPERS = { returns: "CertificateChange!", roles: CERTIFICATE_KEEPERS };
 
 export const certificates: AreaPolicy = {
   tables: [
@@ -29,6 +36,27 @@ export const certificates: AreaPolicy = {
           "id organisation_id project_id level official_number issued_on expires_on",
         ),
       ],
+    },
+  ],
+  types: [{ name: "CertificateChange", fields: ["certificateId: uuid!"] }],
+  actions: [
+    {
+      name: "addExternalCertificate",
+      description: "Records a certificate that was issued elsewhere. Dates are YYYY-MM-DD.",
+      arguments: ["organisationId: uuid!", ...DETAILS],
+      ...BY_KEEPERS,
+    },
+    {
+      name: "correctExternalCertificate",
+      description: "Replaces the details of a certificate that was issued elsewhere.",
+      arguments: ["certificateId: uuid!", ...DETAILS],
+      ...BY_KEEPERS,
+    },
+    {
+      name: "removeExternalCertificate",
+      description: "Removes the record of a certificate that was issued elsewhere.",
+      arguments: ["certificateId: uuid!"],
+      ...BY_KEEPERS,
     },
   ],
 };

@@ -1,1 +1,6 @@
 export { CertificatePanel } from "./CertificatePanel.tsx";
+export {
+  CertificationOutlook,
+  CertifiedElsewhere,
+  OrganisationCertificates,
+} from "./OrganisationCertificates.tsx";

@@ -28,9 +28,13 @@ export function CountdownText({ project }: { project: ProjectRowFragment }): Rea
 
 export function CountdownBar({ project }: { project: ProjectRowFragment }): ReactNode {
   const remaining = remainingOf(project);
-  if (!remaining) return null;
-  const colour = remaining.remainDays < EXPIRY_WARNING_DAYS ? WARNING : undefined;
   const subject = project.stage_id === "certification" ? "Certificate" : "Assessment";
+  return remaining && <TimeLeft remaining={remaining} subject={subject} />;
+}
+
+export function TimeLeft(props: { remaining: RemainingDays; subject: string }): ReactNode {
+  const { remaining, subject } = props;
+  const colour = remaining.remainDays < EXPIRY_WARNING_DAYS ? WARNING : undefined;
   return (
     <div>
       <Text fz={26} fw={650} lh={1.2} c={colour}>

@@ -13,7 +13,18 @@ import { CreateProjectDocument } from "./StartProjectButton.generated.ts";
 
 const SERVICES = Object.entries(PROJECT_TYPES).map(([value, { name }]) => ({ value, label: name }));
 
-export function StartProjectButton({ organisationId }: { organisationId: string }): ReactNode {
+interface Props {
+  organisationId: string;
+  label?: string;
+  /** The project's name, until the user changes it. */
+  name?: string;
+}
+
+export function StartProjectButton({
+  organisationId,
+  label = "New project",
+  name = "",
+}: Props): ReactNode {
   const { role, group } = useSession();
   const [isOpen, dialog] = useDisclosure();
   const createProject = useAction(CreateProjectDocument);
@@ -22,7 +33,7 @@ export function StartProjectButton({ organisationId }: { organisationId: string 
   return (
     <>
       <Button leftSection={<Plus size={16} aria-hidden />} onClick={dialog.open}>
-        New project
+        {label}
       </Button>
       {isOpen && (
         <FormDialog
@@ -30,7 +41,7 @@ export function StartProjectButton({ organisationId }: { organisationId: string 
           description="No quote is needed. If no subscription covers it, a year's is added."
           done="Project started"
           schema={createProjectInput}
-          initialValues={{ organisationId, projectTypeId: SELF_ASSESSMENT, name: "" }}
+          initialValues={{ organisationId, projectTypeId: SELF_ASSESSMENT, name }}
           onClose={dialog.close}
           onSubmit={async (input) => {
             const { projectId: id } = (await createProject(input)).createProject;

@@ -1,4 +1,4 @@
-export { CountdownText, CountdownBar } from "./Countdown.tsx";
+export { CountdownText, CountdownBar, TimeLeft } from "./Countdown.tsx";
 export { ProjectConversation } from "./ProjectConversation.tsx";
 export { ProjectNotFound } from "./ProjectNotFound.tsx";
 export { ProjectTable } from "./ProjectTable.tsx";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Navigate, useLocation, useParams, useSearchParams } from "react-router-dom";
 import { RESULT_READERS } from "#domain/tenancy";
+import { CertifiedElsewhere } from "#web/features/certificates/index.ts";
 import { ProjectNotFound, StartProjectButton } from "#web/features/projects/index.ts";
 import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
 import { useLive } from "#web/lib/use-live.ts";
@@ -60,10 +61,12 @@ function Latest({ organisationId }: { organisationId: string }): ReactNode {
         latest ? (
           <Assessment key={latest.id} id={latest.id} />
         ) : (
-          <ProjectNotFound action={<StartProjectButton organisationId={organisationId} />}>
-            This organisation has no Cyber Essentials assessment yet.
-            {!isPartner && " Ask your IT partner to start one."}
-          </ProjectNotFound>
+          <CertifiedElsewhere organisationId={organisationId}>
+            <ProjectNotFound action={<StartProjectButton organisationId={organisationId} />}>
+              This organisation has no Cyber Essentials assessment yet.
+              {!isPartner && " Ask your IT partner to start one."}
+            </ProjectNotFound>
+          </CertifiedElsewhere>
         )
       }
     </Loaded>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatDate } from "#domain/common";
 import { VERDICTS, combinedStatus, sectionStatuses } from "#domain/self-assessment";
-import { CertificatePanel } from "#web/features/certificates/index.ts";
+import { CertificatePanel, CertificationOutlook } from "#web/features/certificates/index.ts";
 import { DownloadButton } from "#web/features/files/index.ts";
 import { Columns } from "#web/ui/Columns.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
@@ -82,6 +82,7 @@ export default function OverviewPage(): ReactNode {
             <AnswerList entries={returned} />
           </Panel>
         )}
+        <CertificationOutlook organisationId={workspace.project.organisation_id} />
         <TaskList />
       </Columns>
     </>

@@ -1,0 +1,95 @@
+import { sql } from "kysely";
+import { type CallerContext, type Context, type Row, defineAction } from "#actions/common";
+import { isWithinReach, lockOrganisation } from "#actions/tenancy";
+import {
+  type ExternalCertificate,
+  addCertificateInput,
+  certificateInput,
+  correctCertificateInput,
+  externalDatesProblem,
+} from "#domain/certificates";
+import { Refusal } from "#domain/common";
+
+type Certificate = Row<"certificate">;
+
+/** From the form's names to the table's. */
+export function externalColumns(
+  given: ExternalCertificate,
+): Pick<Certificate, "official_number" | "level" | "scope" | "issued_on" | "expires_on"> {
+  return {
+    official_number: given.officialNumber,
+    level: given.level,
+    scope: given.scope,
+    issued_on: given.issuedOn,
+    expires_on: given.expiresOn,
+  };
+}
+
+/** Numbers are compared within one organisation only, so that nobody can test for another's. */
+async function checkDetails(
+  { tx, today }: Context,
+  given: ExternalCertificate,
+  { id, organisation_id }: { id?: string; organisation_id: string },
+): Promise<void> {
+  const problem = externalDatesProblem(given, today);
+  if (problem) throw new Refusal(problem, "invalid-input");
+  const other = await tx
+    .selectFrom("certificate")
+    .select("id")
+    .where("organisation_id", "=", organisation_id)
+    .where("revoked_at", "is", null)
+    .where(sql<boolean>`lower(official_number) = lower(${given.officialNumber})`)
+    .executeTakeFirst();
+  if (other && other.id !== id) {
+    throw new Refusal(`The number ${given.officialNumber} is already on another certificate.`);
+  }
+}
+
+/** A missing certificate and another tenant's get the same answer. */
+async function lockExternal(context: CallerContext, id: string): Promise<Certificate> {
+  const query = context.tx.selectFrom("certificate").selectAll().where("id", "=", id);
+  const certificate = await query.executeTakeFirst();
+  if (!certificate || !isWithinReach(context.caller, certificate.organisation_id)) {
+    throw new Refusal("Certificate not found.", "not-found");
+  }
+  if (certificate.project_id !== null) {
+    throw new Refusal("This certificate came from an assessment here, so change it there.");
+  }
+  await lockOrganisation(context, certificate.organisation_id);
+  return certificate;
+}
+
+export const addExternalCertificate = defineAction(addCertificateInput, async (context, input) => {
+  const holder = await lockOrganisation(context, input.organisationId);
+  if (holder.organisation_type === "PLATFORM") {
+    throw new Refusal("A certificate belongs to a client or a partner, not to the firm itself.");
+  }
+  if (holder.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${holder.name} is not active.`);
+  await checkDetails(context, input, { organisation_id: holder.id });
+  const { id } = await context.tx
+    .insertInto("certificate")
+    .values({ ...externalColumns(input), organisation_id: holder.id, created_at: context.now })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return { certificateId: id };
+});
+
+export const correctExternalCertificate = defineAction(
+  correctCertificateInput,
+  async (context, input) => {
+    const certificate = await lockExternal(context, input.certificateId);
+    await checkDetails(context, input, certificate);
+    await context.tx
+      .updateTable("certificate")
+      .set(externalColumns(input))
+      .where("id", "=", certificate.id)
+      .execute();
+    return { certificateId: certificate.id };
+  },
+);
+
+export const removeExternalCertificate = defineAction(certificateInput, async (context, input) => {
+  const { id } = await lockExternal(context, input.certificateId);
+  await context.tx.deleteFrom("certificate").where("id", "=", id).execute();
+  return { certificateId: id };
+});

@@ -1,0 +1,70 @@
+import { Anchor, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { PLUS_WINDOW_DAYS, isRenewalDue, plusEligibility } from "#domain/certificates";
+import { dayOf, formatDate } from "#domain/common";
+import { projectPath } from "#domain/projects";
+import { StartProjectButton } from "#web/features/projects/index.ts";
+import { useSession } from "#web/lib/session.ts";
+import { Notice } from "#web/ui/Notice.tsx";
+import type { Certificates } from "./use-certificates.ts";
+
+export function RenewalNotice({ certificates }: { certificates: Certificates }): ReactNode {
+  const { organisationId, current, renewal } = certificates;
+  const { group } = useSession();
+  const today = dayOf(new Date());
+  if (!isRenewalDue(current, today)) return null;
+  if (renewal) {
+    return (
+      <Notice colour="blue" title="Renewal has begun">
+        <Anchor
+          component={Link}
+          to={projectPath(group, renewal)}
+          c="inherit"
+          size="sm"
+          underline="always"
+        >
+          Open {renewal.name}
+        </Anchor>
+      </Notice>
+    );
+  }
+  return (
+    <Notice colour="orange" title="Due for renewal">
+      <Group justify="space-between" gap="xs">
+        <span>
+          A new assessment renews it, and the new certificate runs from the day of its issue.
+          {group === "customer" && " Ask your IT partner to start one."}
+        </span>
+        <StartProjectButton
+          organisationId={organisationId}
+          label="Start renewal"
+          name={`Cyber Essentials renewal ${today.slice(0, 4)}`}
+        />
+      </Group>
+    </Notice>
+  );
+}
+
+export function PlusNotice({ certificates }: { certificates: Certificates }): ReactNode {
+  const plus = plusEligibility(certificates.current, dayOf(new Date()));
+  switch (plus.status) {
+    case "eligible":
+      return (
+        <Notice colour="green" title="Eligible for Cyber Essentials Plus">
+          The Plus audit must be complete by {formatDate(plus.lastDay)}.
+          {plus.schemeLastDay &&
+            ` The scheme counts months, so its own limit is ${formatDate(plus.schemeLastDay)}.`}
+        </Notice>
+      );
+    case "closed":
+      return (
+        <Notice colour="grey" title="Plus needs a new assessment first">
+          Plus must follow within {PLUS_WINDOW_DAYS} days of Cyber Essentials. The last day was{" "}
+          {formatDate(plus.lastDay)}.
+        </Notice>
+      );
+    default:
+      return null;
+  }
+}
