@@ -1,16 +1,44 @@
 import { Box, Group, Menu, Text, UnstyledButton, VisuallyHidden } from "@mantine/core";
-import { ChevronDown, LogOut } from "lucide-react";
+import { Check, ChevronDown, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { initials } from "#domain/common";
 import { roleLabel } from "#domain/tenancy";
+import { switchTo } from "#web/lib/acting.ts";
 import { signOut } from "#web/lib/auth.ts";
 import { useSession } from "#web/lib/session.ts";
+import { useEndImpersonation } from "./ImpersonationBanner.tsx";
 import classes from "./Shell.module.css";
+
+function RoleChoices(): ReactNode {
+  const [current, ...others] = useSession().roles;
+  if (!current || others.length === 0) return null;
+  return (
+    <>
+      <Menu.Divider />
+      <Menu.Label>Switch role</Menu.Label>
+      {[current, ...others].map((held) => (
+        <Menu.Item
+          key={held.role + held.orgId}
+          aria-current={held === current}
+          rightSection={held === current && <Check size={16} aria-hidden />}
+          onClick={() => switchTo({ role: held.role, orgId: held.orgId })}
+        >
+          {roleLabel(held.role)}
+          <Text size="xs" c="dimmed">
+            {held.orgName}
+          </Text>
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+    </>
+  );
+}
 
 export function AccountMenu(): ReactNode {
   const { name, email, role } = useSession();
+  const endImpersonation = useEndImpersonation();
   return (
-    <Menu position="bottom-end" shadow="md" width={240}>
+    <Menu position="bottom-end" shadow="md" width={260}>
       <Menu.Target>
         <UnstyledButton>
           <VisuallyHidden>Account: </VisuallyHidden>
@@ -28,9 +56,13 @@ export function AccountMenu(): ReactNode {
           </Group>
         </UnstyledButton>
       </Menu.Target>
-      <Menu.Dropdown>
+      <Menu.Dropdown mah="80vh" style={{ overflowY: "auto" }}>
         <Menu.Label>{email}</Menu.Label>
-        <Menu.Item leftSection={<LogOut size={16} aria-hidden />} onClick={() => void signOut()}>
+        <RoleChoices />
+        <Menu.Item
+          leftSection={<LogOut size={16} aria-hidden />}
+          onClick={() => void endImpersonation().then(signOut)}
+        >
           Sign out
         </Menu.Item>
       </Menu.Dropdown>

@@ -1,9 +1,10 @@
-import { useWindowEvent } from "@mantine/hooks";
+import { useInterval, useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { Navigate, useLocation, useMatches, useNavigate } from "react-router-dom";
 import { CombinedError } from "urql";
 import { ROLES, groupOf } from "#domain/tenancy";
 import { TermsGate } from "#web/features/platform/index.ts";
+import { currentActing, switchTo, withoutLastChoice } from "#web/lib/acting.ts";
 import { authStatus, dropSignIn } from "#web/lib/auth.ts";
 import { UNREACHABLE, isAccessDenied } from "#web/lib/errors.ts";
 import { useObservable } from "#web/lib/observable.ts";
@@ -18,6 +19,9 @@ import { type Route, mayOpen } from "./routes/index.ts";
 
 /** Sign-in always returns to /home, so the page that someone came for is kept here meanwhile. */
 const WANTED_PATH = "wanted-path";
+
+/** An open page learns this soon that its role, flags or brand have changed. */
+const SESSION_CHECK_MS = 60_000;
 
 function userOf(session: SessionQuery["session"], refresh: () => void): SessionUser | null {
   const { userId, name, email, brand } = session;
@@ -63,9 +67,13 @@ function Admitted({ user }: { user: SessionUser }): ReactNode {
 function SignedIn(): ReactNode {
   const { data, error, retry } = useRead(SessionDocument, {});
   useWindowEvent("focus", retry);
+  useInterval(retry, SESSION_CHECK_MS, { autoInvoke: true });
   const isRejected = error instanceof CombinedError && isAccessDenied(error);
   useEffect(() => {
-    if (isRejected) dropSignIn();
+    if (!isRejected) return;
+    // The sign-in may still be good, with only the chosen role or the grant gone.
+    if (currentActing()) switchTo(withoutLastChoice());
+    else dropSignIn();
   }, [isRejected]);
   const user = useMemo(() => (data ? userOf(data.session, retry) : null), [data, retry]);
 

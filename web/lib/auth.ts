@@ -1,5 +1,6 @@
 import Keycloak from "keycloak-js";
 import type { BrowserSettings } from "#domain/tenancy";
+import { actingHeaders, keepActing } from "./acting.ts";
 import { Observable } from "./observable.ts";
 
 export type AuthStatus = "loading" | "authenticated" | "unauthenticated" | "unreachable";
@@ -41,6 +42,7 @@ export async function signIn(): Promise<void> {
 }
 
 export async function signOut(): Promise<void> {
+  keepActing(null);
   sessionStorage.clear();
   await keycloak?.logout({ redirectUri: `${location.origin}/` });
 }
@@ -60,7 +62,7 @@ export async function renewToken(): Promise<void> {
 }
 
 export function authHeaders(): Record<string, string> {
-  return keycloak?.token ? { authorization: `Bearer ${keycloak.token}` } : {};
+  return keycloak?.token ? { authorization: `Bearer ${keycloak.token}`, ...actingHeaders() } : {};
 }
 
 export async function freshAuthHeaders(): Promise<Record<string, string>> {

@@ -6,7 +6,6 @@ import { authHeaders, isTokenStale, renewToken } from "./auth.ts";
 import { isAccessDenied } from "./errors.ts";
 import { createSocket } from "./socket.ts";
 
-/** Make a new one whenever the role or organisation changes, so that no cached row crosses over. */
 export function createGraphqlClient(): Client {
   const socket = createSocket();
   return new Client({

@@ -1,8 +1,9 @@
-// Session storage outlasts a reload and a trip to the sign-in page, but not the tab.
+/** Session storage outlasts a reload and a trip to the sign-in page, but not the tab. */
+type Store = "sessionStorage" | "localStorage";
 
-export function recall<Value>(key: string): Value | null {
+export function recall<Value>(key: string, store: Store = "sessionStorage"): Value | null {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null") as Value | null;
+    return JSON.parse(globalThis[store].getItem(key) ?? "null") as Value | null;
   } catch (error) {
     console.error(`Could not read ${key}`, error);
     return null;
@@ -10,10 +11,10 @@ export function recall<Value>(key: string): Value | null {
 }
 
 /** Remembering is a convenience, so a full or forbidden store does not stop the caller. */
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: unknown, store: Store = "sessionStorage"): void {
   try {
-    if (value === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
+    if (value === null) globalThis[store].removeItem(key);
+    else globalThis[store].setItem(key, JSON.stringify(value));
   } catch (error) {
     console.error(`Could not keep ${key}`, error);
   }
