@@ -27,5 +27,6 @@ export async function sendInvitation(
     subject: `You are invited to join ${organisation.name}`,
     body: `Choose a password to begin. The link works once, until ${formatDate(link.expires_at)}.`,
     linkLabel: "Choose a password",
+    secret: true,
   });
 }

@@ -6,6 +6,10 @@ export interface SessionBrand { name: string; logoUrl: string | null; primary: s
 
 export interface SessionRole { role: string; orgId: string; orgName: string }
 
+export interface MailChange { mailId: string }
+
+export interface InboxChange { marked: number }
+
 export interface ProjectChange { projectId: number }
 
 export interface CertificateChange { certificateId: string }
@@ -20,6 +24,10 @@ export interface FirmChange { firmDetailId: string }
 
 export interface Actions {
   session: { input: {  }; output: Session };
+  sendTestMail: { input: {  }; output: MailChange };
+  retryMail: { input: { mailId: string }; output: MailChange };
+  markNotificationRead: { input: { itemId: string }; output: InboxChange };
+  markAllNotificationsRead: { input: {  }; output: InboxChange };
   createProject: { input: { organisationId: string; projectTypeId: string; name: string }; output: ProjectChange };
   addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
@@ -57,6 +65,10 @@ export interface Actions {
 
 export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   session: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin","no-role"],
+  sendTestMail: ["platform-admin"],
+  retryMail: ["platform-admin"],
+  markNotificationRead: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  markAllNotificationsRead: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   createProject: ["partner-admin","platform-admin"],
   addExternalCertificate: ["partner-admin","platform-admin"],
   correctExternalCertificate: ["partner-admin","platform-admin"],

@@ -192,17 +192,41 @@ export interface Tables {
     started_at: Date;
     ends_at: Date;
   };
+  "inbox_item": {
+    id: Generated<string>;
+    notification_id: string;
+    organisation_id: string;
+    user_id: string;
+    role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
+    member_organisation_id: string;
+    event: string;
+    subject: string;
+    body: string;
+    link_label: string;
+    link_path: string;
+    read_at: Date | null;
+    created_at: Date;
+  };
   "mail": {
     id: Generated<string>;
     notification_id: string;
     organisation_id: string;
+    brand_organisation_id: string;
     event: string;
     to_address: string;
     to_name: string;
     subject: string;
     body: string;
     link_label: string;
-    link_url: string;
+    link_url: string | null;
+    secret: Generated<boolean>;
+    withheld_link: string | null;
+    state: Generated<"outbox" | "queued" | "sent" | "failed">;
+    message_id: string | null;
+    attempts: Generated<number>;
+    next_attempt_at: Date | null;
+    last_error: string | null;
+    sent_at: Date | null;
     created_at: Generated<Date>;
   };
   "member": {

@@ -1,84 +1,85 @@
 import { randomUUID } from "node:crypto";
-import { type Context, type Job, enqueue } from "#actions/common";
-import type { Role } from "#domain/tenancy";
+import { type Context, type Row, enqueue } from "#actions/common";
+import { deliverMail } from "./deliver-mail.ts";
+import type { Notification } from "./notification.ts";
+import { type Recipient, recipientsOf } from "./recipients.ts";
 
-/** Some people, and the page that their mail links to. */
-export type Audience = { path: string } & (
-  { role: Role; organisationId?: string; userId?: string } | { name: string; email: string }
-);
+/** The columns that a mail and an inbox item share. */
+type Content = Pick<
+  Row<"inbox_item">,
+  "notification_id" | "organisation_id" | "event" | "subject" | "body" | "link_label" | "created_at"
+>;
 
-export interface Notification {
-  /** Such as "self-assessment.submitted". */
-  event: string;
-  /** Whose data it speaks of. */
-  organisationId: string;
-  to: Audience[];
-  subject: string;
-  body: string;
-  linkLabel: string;
-  /** A job passes an id of its own, so that running twice tells nobody twice. */
-  id?: string;
-  /** Who is left out for having done the thing themselves. The caller, by default. */
-  actorId?: string;
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
 }
 
-interface Queued extends Notification {
-  id: string;
-  at: string;
-}
-
-async function recipientsOf(
+async function addToInboxes(
   { tx }: Context,
-  audience: Audience,
-  actorId: string | undefined,
-): Promise<{ name: string; email: string }[]> {
-  if ("email" in audience) return [audience];
-  let members = tx
-    .selectFrom("membership")
-    .innerJoin("user", "user.id", "membership.user_id")
-    .innerJoin("organisation", "organisation.id", "membership.organisation_id")
-    .select(["user.id", "full_name as name", "email"])
-    .where("role", "=", audience.role)
-    .where("state", "=", "ORG_STATE_ACTIVE");
-  if (audience.organisationId) {
-    members = members.where("organisation_id", "=", audience.organisationId);
-  }
-  if (audience.userId) members = members.where("user_id", "=", audience.userId);
-  return (await members.execute()).filter(({ id }) => id !== actorId);
+  content: Content,
+  recipients: Recipient[],
+): Promise<void> {
+  const items = recipients.flatMap(({ member, path }) => {
+    if (!member) return [];
+    const { userId: user_id, role, organisationId: member_organisation_id } = member;
+    return { ...content, user_id, role, member_organisation_id, link_path: path };
+  });
+  if (items.length === 0) return;
+  await tx
+    .insertInto("inbox_item")
+    .values(items)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
-export const sendNotification: Job<Queued> = {
-  name: "send-notification",
-  async run(context, notification) {
-    for (const audience of notification.to) {
-      for (const { name, email } of await recipientsOf(context, audience, notification.actorId)) {
-        await context.tx
-          .insertInto("mail")
-          .values({
-            notification_id: notification.id,
-            organisation_id: notification.organisationId,
-            event: notification.event,
-            to_address: email,
-            to_name: name,
-            subject: notification.subject.replace(/\s+/g, " "),
-            body: notification.body,
-            link_label: notification.linkLabel,
-            link_url: context.publicUrl + audience.path,
-            created_at: new Date(notification.at),
-          })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      }
-    }
-  },
-};
+function deliveryOf({ smtp, now }: Context, link: string, secret: boolean): Partial<Row<"mail">> {
+  if (!smtp) return { state: "outbox", link_url: link };
+  return {
+    state: "queued",
+    next_attempt_at: now,
+    message_id: `<${randomUUID()}@${smtp.from.split("@").at(-1)}>`,
+    ...(secret ? { withheld_link: link } : { link_url: link }),
+  };
+}
 
-/** Tells people about an event, once each, if the transaction commits. */
-export function notify(context: Context, notification: Notification): Promise<void> {
-  return enqueue(context, sendNotification, {
-    id: randomUUID(),
-    actorId: context.caller?.userId,
-    ...notification,
-    at: context.now.toISOString(),
-  });
+async function addToOutbox(
+  context: Context,
+  content: Content & { secret: boolean },
+  recipients: Recipient[],
+): Promise<void> {
+  if (recipients.length === 0) return;
+  const mail = recipients.map(({ name, email, path, member }) => ({
+    ...deliveryOf(context, context.publicUrl + path, content.secret),
+    ...content,
+    brand_organisation_id: member?.organisationId ?? content.organisation_id,
+    to_address: email,
+    to_name: oneLine(name),
+  }));
+  await context.tx
+    .insertInto("mail")
+    .values(mail)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  if (context.smtp) await enqueue(context, deliverMail, {});
+}
+
+/**
+ * Tells people about an event, once each, if the transaction commits. The rows are written here
+ * and not by a job, so that no crash can delay them and no job's payload holds a secret link.
+ */
+export async function notify(context: Context, notification: Notification): Promise<void> {
+  const { id = randomUUID(), secret = false } = notification;
+  const content: Content = {
+    notification_id: id,
+    organisation_id: notification.organisationId,
+    event: notification.event,
+    subject: oneLine(notification.subject),
+    body: notification.body,
+    link_label: notification.linkLabel,
+    created_at: context.now,
+  };
+  const recipients = await recipientsOf(context, notification);
+  if (!secret) await addToInboxes(context, content, recipients);
+  const readers = recipients.filter(({ takesMail }) => takesMail || secret);
+  await addToOutbox(context, { ...content, secret }, readers);
 }

@@ -64,6 +64,7 @@ export const requestDeclarationSignature = defineAction(
         `${sender.full_name} asks you to check the answers and sign the declaration. ` +
         `You need no account. The link works once, until ${formatDate(expiresAt)}.`,
       linkLabel: "Read and sign",
+      secret: true,
     });
     return { projectId };
   },

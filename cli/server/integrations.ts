@@ -3,7 +3,7 @@ import { auditKeyFrom } from "../audit-key.ts";
 import { filesDirectoryIn } from "../data-directory.ts";
 import type { StartSettings } from "../settings.ts";
 
-function filesFrom(settings: StartSettings): ServiceOptions["files"] {
+async function filesFrom(settings: StartSettings): Promise<ServiceOptions["files"]> {
   const { S3_BUCKET, S3_ACCESS_KEY_ID = "", S3_SECRET_ACCESS_KEY = "" } = settings;
   if (!S3_BUCKET) return folderStore(filesDirectoryIn(settings.DATA_DIR));
   return s3Store({
@@ -15,14 +15,23 @@ function filesFrom(settings: StartSettings): ServiceOptions["files"] {
   });
 }
 
+function smtpFrom({ SMTP_URL: url, MAIL_FROM: from }: StartSettings): ServiceOptions["smtp"] {
+  if (!url || !from) return undefined;
+  if (!URL.canParse(url) || !new URL(url).hostname) {
+    throw new Error(
+      "Invalid environment variables: SMTP_URL must name a host, with any password percent-encoded",
+    );
+  }
+  return { url, from };
+}
+
 /** Each integration's real adapter where it is configured, and otherwise its default. */
 export async function integrationsFrom(
   settings: StartSettings,
 ): Promise<Pick<ServiceOptions, "files" | "smtp" | "auditKey">> {
-  const { SMTP_URL: url, MAIL_FROM: from } = settings;
   return {
-    files: filesFrom(settings),
-    smtp: url && from ? { url, from } : undefined,
+    files: await filesFrom(settings),
+    smtp: smtpFrom(settings),
     auditKey: await auditKeyFrom(settings, { create: true }),
   };
 }

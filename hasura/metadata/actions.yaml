@@ -16,6 +16,58 @@ actions:
       - role: auditor
       - role: platform-admin
       - role: no-role
+  - name: sendTestMail
+    comment: Mails the caller. The mail's row then says how its one attempt went.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: retryMail
+    comment: Has a delayed or failed mail tried again now, under the same Message-ID.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: markNotificationRead
+    comment: Marks one of the caller's inbox items as read.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: markAllNotificationsRead
+    comment: Marks as read the whole inbox of the caller's present role.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
   - name: createProject
     comment: Starts any type of project, granting a subscription if none covers it.
     definition:
@@ -391,6 +443,8 @@ custom_types:
     - name: Session
     - name: SessionBrand
     - name: SessionRole
+    - name: MailChange
+    - name: InboxChange
     - name: ProjectChange
       relationships:
         - name: project

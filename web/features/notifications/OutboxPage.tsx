@@ -1,71 +1,78 @@
-import { Anchor, Box, Group, Text } from "@mantine/core";
 import { Inbox } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatDateTime } from "#domain/common";
+import { useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
-import { NoMatches, Pager, SearchBox } from "#web/ui/ListControls.tsx";
+import { FilterSelect, NoMatches, Pager, SearchBox, Toolbar } from "#web/ui/ListControls.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
-import { PageHeader } from "#web/ui/PageHeader.tsx";
+import { Notice } from "#web/ui/Notice.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
-import { UserText } from "#web/ui/UserText.tsx";
-import {
-  OutboxCountDocument,
-  OutboxDocument,
-  type OutboxSubscription,
-} from "./OutboxPage.generated.ts";
+import { OutboxMail } from "./OutboxMail.tsx";
+import { OutboxCountDocument, OutboxDocument } from "./OutboxPage.generated.ts";
+import TestMailButton from "./TestMailButton.tsx";
 
-function Mail({ mail }: { mail: OutboxSubscription["mail"][number] }): ReactNode {
-  return (
-    <li>
-      <Group justify="space-between" gap="0 16px">
-        <UserText fw={600}>{mail.subject}</UserText>
-        <Text size="xs" c="dimmed">
-          {formatDateTime(mail.created_at)}
-        </Text>
-      </Group>
-      <UserText c="dimmed">{`To ${mail.to_name} <${mail.to_address}>`}</UserText>
-      <UserText mt={6}>{mail.body}</UserText>
-      <Anchor href={mail.link_url} size="sm" fw={500}>
-        {mail.link_label}
-      </Anchor>
-    </li>
-  );
-}
+const STATE_CHOICES = [
+  { value: "sent", label: "Sent" },
+  { value: "queued", label: "Sending or delayed" },
+  { value: "failed", label: "Failed" },
+  { value: "outbox", label: "Outbox only" },
+] as const;
 
-export default function OutboxPage(): ReactNode {
+function MailList(): ReactNode {
   const url = useUrlState();
   const match = { _ilike: containing(url.get("search")) };
-  const where = { _or: [{ to_address: match }, { to_name: match }, { subject: match }] };
+  const state = STATE_CHOICES.find(({ value }) => value === url.get("state"))?.value;
+  const where = {
+    _or: [{ to_address: match }, { to_name: match }, { subject: match }],
+    ...(state && { state: { _eq: state } }),
+  };
   const result = together(
     useLive(OutboxDocument, { where, ...url.paging }),
     useLive(OutboxCountDocument, { where }),
   );
-  const empty = url.get("search") ? <NoMatches /> : <EmptyState icon={Inbox} title="No mail yet" />;
+  const empty =
+    url.get("search") || state ? (
+      <NoMatches filters={["search", "state"]} />
+    ) : (
+      <EmptyState icon={Inbox} title="No mail yet" />
+    );
+  return (
+    <Loaded result={result}>
+      {({ mail, mail_aggregate: { aggregate } }) => (
+        <>
+          {aggregate?.count === 0 && empty}
+          <Rows>
+            {mail.map((each) => (
+              <OutboxMail key={each.id} mail={each} />
+            ))}
+          </Rows>
+          <Pager total={aggregate?.count} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export default function OutboxPage(): ReactNode {
+  const { isMailDelivered } = useSession();
   return (
     <>
-      <PageHeader
-        title="Mail outbox"
-        description="Every message that the portal has written. Mail stays here and is not delivered."
-      />
+      {!isMailDelivered && (
+        <Notice colour="orange" title="Mail reaches only this outbox">
+          Nobody receives it until SMTP_URL and MAIL_FROM are set. Until then, pass invitations and
+          other personal links on yourself: every platform admin can read them here.
+        </Notice>
+      )}
+      <Panel title="Mail outbox" description="Every message that the portal has written.">
+        <TestMailButton />
+      </Panel>
       <Panel flush>
-        <Box px="lg" py="md">
+        <Toolbar>
           <SearchBox label="Search by recipient or subject" />
-        </Box>
-        <Loaded result={result}>
-          {({ mail, mail_aggregate }) => (
-            <>
-              {mail.length === 0 && empty}
-              <Rows>
-                {mail.map((each) => (
-                  <Mail key={each.id} mail={each} />
-                ))}
-              </Rows>
-              <Pager total={mail_aggregate.aggregate?.count} />
-            </>
-          )}
-        </Loaded>
+          <FilterSelect name="state" label="State" all="Any state" options={[...STATE_CHOICES]} />
+        </Toolbar>
+        <MailList />
       </Panel>
     </>
   );

@@ -1,1 +1,2 @@
-export const InboxButton = (): null => null;
+export { InboxButton } from "./InboxButton.tsx";
+export { TestMailButton } from "./LazyTestMailButton.tsx";

@@ -9,13 +9,20 @@ select_permissions:
         - id
         - organisation_id
         - event
-        - to_address
-        - to_name
         - subject
         - body
         - link_label
-        - link_url
         - created_at
+        - to_address
+        - to_name
+        - link_url
+        - secret
+        - state
+        - message_id
+        - attempts
+        - next_attempt_at
+        - last_error
+        - sent_at
       filter: {}
       limit: 1000
       allow_aggregations: true

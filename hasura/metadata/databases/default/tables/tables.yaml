@@ -5,6 +5,7 @@
 - "!include public_membership.yaml"
 - "!include public_audit_entry.yaml"
 - "!include public_mail.yaml"
+- "!include public_inbox_item.yaml"
 - "!include public_customer_subscription.yaml"
 - "!include public_project_type.yaml"
 - "!include public_project_stage.yaml"

@@ -1,0 +1,59 @@
+import type { Runtime } from "#actions/common";
+
+export type Smtp = NonNullable<Runtime["smtp"]>;
+
+export interface Letter {
+  messageId: string;
+  date: Date;
+  senderName: string;
+  to: { name: string; address: string };
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface SmtpFailure {
+  reason: string;
+  /** The server refused this very mail, so sending it again would not help. */
+  isPermanent: boolean;
+}
+
+const TIMEOUTS = {
+  dnsTimeout: 10_000,
+  connectionTimeout: 10_000,
+  greetingTimeout: 10_000,
+  socketTimeout: 30_000,
+};
+
+function failureOf(error: unknown): SmtpFailure {
+  const { message, command, responseCode } = error as Error & {
+    command?: string;
+    responseCode?: number;
+  };
+  // A refused password or sender is the operator's to mend, and the mail should wait for that.
+  const isAboutThisMail = command === "RCPT TO" || command === "DATA";
+  return { reason: message, isPermanent: isAboutThisMail && (responseCode ?? 0) >= 500 };
+}
+
+/** Resolves to nothing once the server has accepted the mail. */
+export async function sendBySmtp(
+  { url, from }: Smtp,
+  { senderName, ...letter }: Letter,
+): Promise<SmtpFailure | undefined> {
+  const { createTransport } = await import("nodemailer");
+  // A password never travels in the clear, unless the URL says ?requireTLS=false.
+  const requireTLS = new URL(url).password !== "";
+  const transport = createTransport({ ...TIMEOUTS, requireTLS, url });
+  try {
+    await transport.sendMail({
+      ...letter,
+      from: { name: senderName, address: from },
+      headers: { "Auto-Submitted": "auto-generated" },
+    });
+    return undefined;
+  } catch (error) {
+    return failureOf(error);
+  } finally {
+    transport.close();
+  }
+}

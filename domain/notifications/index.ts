@@ -1,0 +1,2 @@
+export * from "./delivery.ts";
+export * from "./inputs.ts";
