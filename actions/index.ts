@@ -1,3 +1,4 @@
+export { offerFirstAdmin } from "#actions/accounts";
 export { issueApiToken } from "#actions/tenancy";
 export * from "#actions/integrations";
 export type { Actions } from "./generated/actions.ts";

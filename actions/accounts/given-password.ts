@@ -1,5 +1,5 @@
 import { type Context, type Row, randomToken } from "#actions/common";
-import { subjectOf } from "./subjects.ts";
+import { replacePassword, revokeApiTokens } from "./credentials.ts";
 
 /** Ends a password that someone else chose. The user then needs an invitation to get in. */
 export async function withdrawGivenPassword(context: Context, user: Row<"user">): Promise<void> {
@@ -8,7 +8,8 @@ export async function withdrawGivenPassword(context: Context, user: Row<"user">)
     .set({ has_given_password: false, activated_at: null })
     .where("id", "=", user.id)
     .execute();
-  const subject = await subjectOf(context, user.id);
+  // Whoever chose the password could have made a token with it.
+  await revokeApiTokens(context, user);
   // The suffix satisfies any password policy that the provider has.
-  if (subject) await context.identity.setPassword(subject, `${randomToken()}aA1!`);
+  await replacePassword(context, user, `${randomToken()}aA1!`);
 }

@@ -1,7 +1,8 @@
 import { addDays } from "date-fns/addDays";
-import { type Context, type Row, randomToken, sha256 } from "#actions/common";
+import type { Context, Row } from "#actions/common";
 import { notify } from "#actions/notifications";
 import { formatDate } from "#domain/common";
+import { issuePasswordLink } from "./password-link.ts";
 
 const INVITATION_DAYS = 7;
 
@@ -12,20 +13,15 @@ export async function sendInvitation(
   organisation: { id: string; name: string },
 ): Promise<void> {
   const { tx, now } = context;
-  const token = randomToken();
-  const link = { token_hash: sha256(token), expires_at: addDays(now, INVITATION_DAYS) };
-  await tx
-    .insertInto("private.account_link")
-    .values({ user_id: user.id, ...link })
-    .onConflict((conflict) => conflict.column("user_id").doUpdateSet(link))
-    .execute();
+  const expiresAt = addDays(now, INVITATION_DAYS);
   await tx.updateTable("user").set({ invited_at: now }).where("id", "=", user.id).execute();
+  const path = await issuePasswordLink(context, user, organisation.id, expiresAt);
   await notify(context, {
     event: "account.invited",
     organisationId: organisation.id,
-    to: [{ name: user.full_name, email: user.email, path: `/set-password/${token}` }],
+    to: [{ name: user.full_name, email: user.email, path }],
     subject: `You are invited to join ${organisation.name}`,
-    body: `Choose a password to begin. The link works once, until ${formatDate(link.expires_at)}.`,
+    body: `Choose a password to begin. The link works once, until ${formatDate(expiresAt)}.`,
     linkLabel: "Choose a password",
     secret: true,
   });

@@ -1,4 +1,30 @@
-import type { Context } from "#actions/common";
+import type { Context, Row } from "#actions/common";
+import { Refusal } from "#domain/common";
+
+export function addressTaken(email: string): Refusal {
+  return new Refusal(`${email} already has an account.`);
+}
+
+/** Gives a user an account at the identity provider, which goes again if the transaction fails. */
+export async function createIdentity(
+  { tx, identity, onRollback }: Context,
+  user: Row<"user">,
+  password: string | undefined,
+): Promise<void> {
+  const subject = await identity.createAccount({
+    userId: user.id,
+    email: user.email,
+    givenName: user.name,
+    familyName: user.family_name,
+    password,
+  });
+  if (!subject) throw addressTaken(user.email);
+  onRollback(() => identity.deleteAccount(subject));
+  await tx
+    .insertInto("private.user_identity")
+    .values({ user_id: user.id, issuer: identity.issuer, subject })
+    .execute();
+}
 
 /** The user's account at the identity provider in use, if they have one. */
 export async function subjectOf(

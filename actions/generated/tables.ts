@@ -410,6 +410,9 @@ export interface Tables {
     activated_at: Date | null;
     deactivated_at: Date | null;
     has_given_password: Generated<boolean>;
+    password_set_at: Date | null;
+    second_factor_at: Date | null;
+    signed_out_at: Date | null;
     created_at: Generated<Date>;
   };
   "whitelabel_setting": {
@@ -426,14 +429,17 @@ export interface Tables {
   "private.account_link": {
     id: Generated<string>;
     user_id: string;
+    organisation_id: string;
     token_hash: string;
     expires_at: Date;
   };
   "private.api_token": {
     id: Generated<string>;
     user_id: string;
+    name: string | null;
     token_hash: string;
     expires_at: Date;
+    last_used_at: Date | null;
     created_at: Generated<Date>;
   };
   "private.audit_chain": {
@@ -460,6 +466,11 @@ export interface Tables {
     id: Generated<boolean>;
     sealed: string;
     signature: string;
+  };
+  "private.first_admin_link": {
+    id: Generated<boolean>;
+    token_hash: string;
+    expires_at: Date;
   };
   "private.user_identity": {
     id: Generated<string>;

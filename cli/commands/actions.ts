@@ -2,6 +2,7 @@ import { createService } from "#actions";
 import { loadContent } from "#seeds";
 import { logError, printResult } from "../output.ts";
 import { createInternalApp, createPublicApp } from "../server/apps.ts";
+import { firstAdminNotice } from "../server/first-admin.ts";
 import { integrationsFrom } from "../server/integrations.ts";
 import { runUntilStopped } from "../server/lifetime.ts";
 import { listen } from "../server/listener.ts";
@@ -40,8 +41,7 @@ export async function actions(): Promise<void> {
     const app = createPublicApp({ databaseUrl: DATABASE_URL, trustedProxies: TRUSTED_PROXIES });
     app.register(service.routes);
     lifetime.own(await listener.serve(app));
-    printResult(
-      `The actions service is ready at ${listener.url}, and for Hasura at ${internal.url}`,
-    );
+    const ready = `The actions service is ready at ${listener.url}, and for Hasura at ${internal.url}`;
+    printResult([ready, ...(await firstAdminNotice(service))].join("\n"));
   });
 }

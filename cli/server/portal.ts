@@ -11,6 +11,7 @@ import { METADATA_DIRECTORY } from "../paths.ts";
 import { isLoopback, type StartSettings } from "../settings.ts";
 import { prepareWebApp } from "../web/index.ts";
 import { createInternalApp, createPublicApp } from "./apps.ts";
+import { firstAdminNotice } from "./first-admin.ts";
 import { integrationsFrom } from "./integrations.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { listen, type Listener } from "./listener.ts";
@@ -65,8 +66,8 @@ async function seed(portal: Portal, service: Service, identity: Identity): Promi
   }
 }
 
-function printWelcome(publicUrl: string, demo: boolean): void {
-  const lines = ["", `Gatehouse is ready at ${publicUrl}`];
+function printWelcome(publicUrl: string, demo: boolean, firstAdmin: string[]): void {
+  const lines = ["", `Gatehouse is ready at ${publicUrl}`, ...firstAdmin];
   if (demo) {
     const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
     lines.push(
@@ -123,5 +124,5 @@ export async function servePortal(portal: Portal): Promise<void> {
   for (const { routes } of [identity, engine, service, web]) app.register(routes);
   await portal.dataDirectory.announce({ url: publicUrl, databaseUrl });
   lifetime.own(await listener.serve(app, { hotReloadSockets: web.hotReloadSockets }));
-  printWelcome(publicUrl, portal.demo);
+  printWelcome(publicUrl, portal.demo, await firstAdminNotice(service));
 }

@@ -1,1 +1,3 @@
+export * from "./inputs.ts";
+export * from "./links.ts";
 export * from "./password.ts";

@@ -37,8 +37,8 @@ export async function startAuth(): Promise<void> {
   }
 }
 
-export async function signIn(): Promise<void> {
-  await keycloak?.login({ prompt: "login" });
+export async function signIn(email?: string): Promise<void> {
+  await keycloak?.login({ prompt: "login", loginHint: email });
 }
 
 export async function signOut(): Promise<void> {

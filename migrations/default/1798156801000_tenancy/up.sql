@@ -94,11 +94,16 @@ create table "user" (
   activated_at timestamptz,
   deactivated_at timestamptz,
   has_given_password boolean not null default false,
+  password_set_at timestamptz,
+  second_factor_at timestamptz,
+  signed_out_at timestamptz,
   created_at timestamptz not null default now()
 );
 comment on table "user" is 'A person. What they may do comes from their memberships.';
 comment on column "user".activated_at is 'When they first had a password.';
 comment on column "user".has_given_password is 'Whoever added them chose it, and may still know it.';
+comment on column "user".second_factor_at is 'Since when signing in has taken a one-time code.';
+comment on column "user".signed_out_at is 'Access tokens issued before this are refused.';
 
 alter table organisation add foreign key (sales_rep) references "user" (id);
 create index on organisation (sales_rep);
@@ -129,11 +134,14 @@ comment on table private.user_identity is 'Links a user to an account at an iden
 create table private.api_token (
   id uuid primary key default gen_random_uuid(),
   user_id uuid not null references "user" (id) on delete cascade,
+  name text,
   token_hash text not null unique,
   expires_at timestamptz not null,
+  last_used_at timestamptz,
   created_at timestamptz not null default now()
 );
 create index on private.api_token (user_id);
+comment on column private.api_token.name is 'Null for one that the operator made with the command.';
 
 create table membership (
   id uuid primary key default gen_random_uuid(),

@@ -700,7 +700,10 @@ export type user_bool_exp = {
   managed_organisations?: organisation_bool_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
+  password_set_at?: timestamptz_comparison_exp | null | undefined;
   phone?: String_comparison_exp | null | undefined;
+  second_factor_at?: timestamptz_comparison_exp | null | undefined;
+  signed_out_at?: timestamptz_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "uuid". */

@@ -1404,7 +1404,10 @@ export type user_bool_exp = {
   managed_organisations?: organisation_bool_exp | null | undefined;
   memberships?: membership_bool_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
+  password_set_at?: timestamptz_comparison_exp | null | undefined;
   phone?: String_comparison_exp | null | undefined;
+  second_factor_at?: timestamptz_comparison_exp | null | undefined;
+  signed_out_at?: timestamptz_comparison_exp | null | undefined;
 };
 
 /** Ordering options when selecting data from "user". */
@@ -1424,7 +1427,10 @@ export type user_order_by = {
   managed_organisations_aggregate?: organisation_aggregate_order_by | null | undefined;
   memberships_aggregate?: membership_aggregate_order_by | null | undefined;
   name?: order_by | null | undefined;
+  password_set_at?: order_by | null | undefined;
   phone?: order_by | null | undefined;
+  second_factor_at?: order_by | null | undefined;
+  signed_out_at?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "uuid". */
