@@ -1,5 +1,6 @@
+import { buffer } from "node:stream/consumers";
 import { sql } from "kysely";
-import type { Database } from "#actions/common";
+import type { Context, Database, PdfBrand } from "#actions/common";
 import type { Brand } from "#domain/branding";
 import { DEFAULT_THEME } from "#domain/common";
 
@@ -7,10 +8,18 @@ export interface StoredBrand extends Brand {
   logoKey: string | null;
 }
 
-/** The brand that an organisation's people see: its own, its partner's, the firm's or the default. */
+interface Source {
+  tx: Database;
+  firmName: string;
+}
+
+/**
+ * The brand that an organisation's people see: its own, its partner's, the firm's or the default.
+ * With no organisation, it is one of the last two.
+ */
 export async function brandOf(
-  { tx, firmName }: { tx: Database; firmName: string },
-  organisationId: string,
+  { tx, firmName }: Source,
+  organisationId: string | null,
 ): Promise<StoredBrand> {
   const brand = await tx
     .selectFrom("whitelabel_setting as setting")
@@ -34,4 +43,20 @@ export async function brandOf(
     .orderBy(sql`organisation_type = 'PLATFORM'`)
     .executeTakeFirst();
   return brand ?? { ...DEFAULT_THEME, name: firmName, logoKey: null, logoUrl: null };
+}
+
+/** The same, for a public page to wear. */
+export async function publicBrandOf(source: Source, organisationId: string | null): Promise<Brand> {
+  const stored = await brandOf(source, organisationId);
+  const { name, logoUrl, primary, buttonText, accent, hover } = stored;
+  return { name, logoUrl, primary, buttonText, accent, hover };
+}
+
+export async function pdfBrandOf(context: Context, organisationId: string): Promise<PdfBrand> {
+  const { name, primary, logoKey } = await brandOf(context, organisationId);
+  return {
+    colour: primary,
+    logo: logoKey ? await buffer(await context.files.read(logoKey)) : undefined,
+    partnerName: name === context.firmName ? undefined : name,
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { png } from "../../tests/support/images.ts";
 import { drawnLines } from "../../tests/support/pdf-lines.ts";
 import { type CertificateDocument, renderCertificatePdf } from "./certificate-pdf.ts";
 
@@ -95,5 +96,13 @@ test("moves any other fact that outgrows its box to the schedule", async () => {
   const assessorName = "Featherstonehaugh ".repeat(8).trim();
   const { text, misplaced } = await render({ assessorName, firmName: "Assurance ".repeat(15) });
   expect(text).toContain(`Assessor ${assessorName}`);
+  expect(misplaced).toEqual([]);
+});
+
+test("under a partner's brand, still names the certification body", async () => {
+  const brand = { colour: "#FFD400", logo: png(300, 80), partnerName: "Kestrel Networks" };
+  const { text, misplaced } = await drawnLines(() => renderCertificatePdf(CERTIFICATE, brand));
+  expect(text).toContain(`Certification body: ${CERTIFICATE.firmName}`);
+  expect(text).toContain("Provided through Kestrel Networks");
   expect(misplaced).toEqual([]);
 });

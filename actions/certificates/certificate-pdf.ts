@@ -1,5 +1,6 @@
 import {
-  DEFAULT_BRAND_COLOUR,
+  DEFAULT_PDF_BRAND,
+  drawLogo,
   drawPageFurniture,
   drawQrCode,
   drawText,
@@ -9,12 +10,13 @@ import {
   PDF_COLOURS,
   PDF_PAGE,
   PDF_TONES,
-  readableOn,
   renderPdf,
+  withProvider,
   type Pdf,
   type TextBlock,
   type TextStyle,
 } from "#actions/common";
+import { readableOn } from "#domain/branding";
 import type { Standing } from "#domain/certificates";
 
 export interface CertificateDocument {
@@ -109,9 +111,12 @@ function drawMasthead(
   front: Front,
   { firmName, level }: CertificateDocument,
   background: string,
+  logo: Buffer | undefined,
 ): void {
   const colour = readableOn(background);
-  const firm = fit(front, "Certification body", firmName, { size: 12, bold: true, colour }, 36);
+  // In words, since the logo above it may be a reseller's.
+  const issuer = `Certification body: ${firmName}`;
+  const firm = fit(front, "Issued by", issuer, { size: 12, bold: true, colour }, 36);
   const title = fit(front, "Level", level, { size: 32, bold: true, colour }, 44);
   const subtitle = layOutText(
     front.pdf,
@@ -120,7 +125,8 @@ function drawMasthead(
     contentWidth,
   );
   front.pdf.rect(0, 0, PDF_PAGE.width, 168).fill(background);
-  drawCentred(front.pdf, [firm, 16, title, 4, subtitle], 8, 168);
+  if (logo) drawLogo(front.pdf, logo, { top: 24, height: 28, align: "centre" });
+  drawCentred(front.pdf, [firm, logo ? 2 : 16, title, 4, subtitle], logo ? 56 : 8, 168);
 }
 
 function drawStanding(
@@ -262,21 +268,21 @@ function stampRevoked(pdf: Pdf): void {
 /** The certification body's record of a result: one A4 page, and a schedule if it overflows. */
 export function renderCertificatePdf(
   certificate: CertificateDocument,
-  brandColour = DEFAULT_BRAND_COLOUR,
+  brand = DEFAULT_PDF_BRAND,
 ): Promise<Buffer> {
   const { standing, standingLabel, level, legalName, reference, firmName } = certificate;
   const hasEnded = standing === "revoked" || standing === "expired";
-  const colour = hasEnded ? STANDINGS[standing].tint : brandColour;
+  const colour = hasEnded ? STANDINGS[standing].tint : brand.colour;
 
   return renderPdf({ title: `${level}: ${legalName}`, author: firmName }, (pdf) => {
     const front: Front = { pdf, schedule: [] };
-    drawMasthead(front, certificate, colour);
+    drawMasthead(front, certificate, colour, brand.logo);
     drawStanding(front, certificate);
     drawCoverage(front, certificate);
     drawFacts(front, certificate);
     drawVerification(front, certificate.verifyUrl);
     if (front.schedule.length > 0) drawSchedule(front, certificate, colour);
     if (standing === "revoked") stampRevoked(pdf);
-    drawPageFurniture(pdf, `${reference} · ${standingLabel}`, colour);
+    drawPageFurniture(pdf, withProvider(`${reference} · ${standingLabel}`, brand), colour);
   });
 }

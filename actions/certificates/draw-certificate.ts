@@ -1,3 +1,4 @@
+import { pdfBrandOf } from "#actions/branding";
 import type { Job } from "#actions/common";
 import { storeFile } from "#actions/files";
 import { lockTrustedProject } from "#actions/projects";
@@ -17,17 +18,21 @@ export const drawCertificate: Job<{ projectId: number; certificateId: string }> 
     if (certificate.file_id) return;
 
     const standing = standingOf(certificate, today);
-    const bytes = await renderCertificatePdf({
-      ...detailsOf(certificate),
-      firmName,
-      standing,
-      standingLabel: STANDINGS[standing].label,
-      issuedOn: formatDate(certificate.issued_on),
-      expiresOn: formatDate(certificate.expires_on),
-      assessorName: certificate.assessor_name,
-      requirementsVersion: certificate.requirements_version,
-      verifyUrl: publicUrl + verifyPath(certificate.public_token),
-    });
+    const brand = await pdfBrandOf(context, project.organisation_id);
+    const bytes = await renderCertificatePdf(
+      {
+        ...detailsOf(certificate),
+        firmName,
+        standing,
+        standingLabel: STANDINGS[standing].label,
+        issuedOn: formatDate(certificate.issued_on),
+        expiresOn: formatDate(certificate.expires_on),
+        assessorName: certificate.assessor_name,
+        requirementsVersion: certificate.requirements_version,
+        verifyUrl: publicUrl + verifyPath(certificate.public_token),
+      },
+      brand,
+    );
     const fileId = await storeFile(context, project, {
       kind: "certificate",
       name: `Certificate ${certificate.reference}.pdf`,

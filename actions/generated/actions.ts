@@ -14,6 +14,8 @@ export interface ProjectChange { projectId: number }
 
 export interface CertificateChange { certificateId: string }
 
+export interface BrandChange { organisationId: string }
+
 export interface OrganisationChange { organisationId: string }
 
 export interface MemberChange { membershipId: string }
@@ -45,6 +47,9 @@ export interface Actions {
   correctResult: { input: { projectId: number; reason: string }; output: ProjectChange };
   revokeCertificate: { input: { projectId: number; reason: string }; output: ProjectChange };
   recordOfficialCertificate: { input: { projectId: number; officialNumber: string; issuedOn: string; expiresOn: string }; output: ProjectChange };
+  saveBrandColours: { input: { primary: string; buttonText: string; accent: string; hover: string }; output: BrandChange };
+  removeLogo: { input: {  }; output: BrandChange };
+  resetBrand: { input: {  }; output: BrandChange };
   createEndClient: { input: { type?: string | null; partner?: string | null; tier?: string | null; salesRep?: string | null; direct?: boolean | null; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
   createPartnerClient: { input: { organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
   updateOrganisation: { input: { organisationId: string; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null }; output: OrganisationChange };
@@ -86,6 +91,9 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   correctResult: ["auditor","platform-admin"],
   revokeCertificate: ["auditor","platform-admin"],
   recordOfficialCertificate: ["auditor","platform-admin"],
+  saveBrandColours: ["partner-admin","platform-admin"],
+  removeLogo: ["partner-admin","platform-admin"],
+  resetBrand: ["partner-admin","platform-admin"],
   createEndClient: ["platform-admin"],
   createPartnerClient: ["partner-admin"],
   updateOrganisation: ["platform-admin","partner-admin","customer"],

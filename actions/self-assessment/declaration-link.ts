@@ -1,4 +1,5 @@
 import { addDays } from "date-fns/addDays";
+import { publicBrandOf } from "#actions/branding";
 import {
   type Context,
   PUBLIC_ROUTE,
@@ -100,6 +101,7 @@ async function describe(context: Context, token: string): Promise<DeclarationToS
   const answers = await loadAnswers(context, project);
   const categories = await byCategory(context, questionSet, visibleReplies(answers));
   return {
+    brand: await publicBrandOf(context, project.organisation_id),
     organisationName: project.organisationName,
     directorName: link.director_name,
     statements: questionSet.declaration,

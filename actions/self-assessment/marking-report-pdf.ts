@@ -1,5 +1,6 @@
 import {
-  DEFAULT_BRAND_COLOUR,
+  DEFAULT_PDF_BRAND,
+  drawLogo,
   drawPageFurniture,
   drawText,
   layOutText,
@@ -8,6 +9,7 @@ import {
   PDF_PAGE,
   PDF_TONES,
   renderPdf,
+  withProvider,
   type Pdf,
   type TextBlock,
   type Tone,
@@ -49,8 +51,12 @@ const NOTE_INDENT = NUMBER_WIDTH + 10;
 /** A question taller than this may run over a page break, rather than leave a large gap. */
 const TALLEST_KEPT_WHOLE = 190;
 
-function drawTitle(flow: PageFlow, report: MarkingReport): void {
-  flow.paragraph(report.firmName, { size: 10, bold: true, colour: muted });
+function drawTitle(flow: PageFlow, report: MarkingReport, logo: Buffer | undefined): void {
+  if (logo) {
+    drawLogo(flow.pdf, logo, { top: flow.y - 18, height: 34, align: "left" });
+    flow.gap(30);
+  }
+  flow.paragraph(`Certification body: ${report.firmName}`, { size: 10, bold: true, colour: muted });
   flow.gap(10);
   flow.paragraph("Marking report", { size: 26, bold: true });
   flow.gap(2);
@@ -206,8 +212,9 @@ function drawSection(
 /** The result of one round of marking: a summary, what needs attention, then every answer. */
 export function renderMarkingReportPdf(
   report: MarkingReport,
-  brandColour = DEFAULT_BRAND_COLOUR,
+  brand = DEFAULT_PDF_BRAND,
 ): Promise<Buffer> {
+  const brandColour = brand.colour;
   const questions = report.categories.flatMap((category) => category.questions);
   const worstFirst = WORST_FIRST.flatMap((tone) =>
     questions.filter(({ markTone }) => markTone === tone),
@@ -217,7 +224,7 @@ export function renderMarkingReportPdf(
 
   return renderPdf({ title, author: report.firmName }, (pdf) => {
     const flow = new PageFlow(pdf);
-    drawTitle(flow, report);
+    drawTitle(flow, report, brand.logo);
     drawResult(flow, report);
     drawFacts(flow, report);
     flow.heading("Summary of marks", brandColour);
@@ -231,6 +238,6 @@ export function renderMarkingReportPdf(
     flow.paragraph("All answers", { size: 20, bold: true });
     for (const category of report.categories)
       drawSection(flow, category.name, category.questions, brandColour);
-    drawPageFurniture(pdf, title, brandColour);
+    drawPageFurniture(pdf, withProvider(title, brand), brandColour);
   });
 }

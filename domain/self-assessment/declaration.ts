@@ -1,3 +1,5 @@
+import type { Brand } from "#domain/branding";
+
 export const DECLARATION_LINK_DAYS = 7;
 
 export function declarationPath(token: string): string {
@@ -13,6 +15,7 @@ export function answersRevision(
 
 /** What a director sees on opening a mailed link. */
 export interface DeclarationToSign {
+  brand: Brand;
   organisationName: string;
   directorName: string;
   statements: string[];

@@ -258,6 +258,39 @@ actions:
     permissions:
       - role: auditor
       - role: platform-admin
+  - name: saveBrandColours
+    comment: "Sets the colours of the caller's own organisation, each as #RRGGBB."
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: removeLogo
+    comment: Removes the logo of the caller's own organisation, and keeps its colours.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: resetBrand
+    comment: Removes the logo and colours of the caller's own organisation.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
   - name: createEndClient
     comment: Adds an organisation of the type "customer" or "partner", with its
       first user.
@@ -456,6 +489,7 @@ custom_types:
           field_mapping:
             projectId: id
     - name: CertificateChange
+    - name: BrandChange
     - name: OrganisationChange
       relationships:
         - name: organisation

@@ -2,6 +2,7 @@ import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
 import type { Role } from "#domain/tenancy";
 import { seedAccounts } from "./accounts-area.ts";
+import { seedBranding } from "./branding.ts";
 import { seedImports } from "./imports.ts";
 import { seedNotifications } from "./notifications.ts";
 import { seedOrganisations } from "./organisations.ts";
@@ -21,6 +22,7 @@ interface Stage {
 
 const AREAS = [
   seedOrganisations,
+  seedBranding,
   seedAccounts,
   seedPlatform,
   seedImports,

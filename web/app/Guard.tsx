@@ -6,6 +6,7 @@ import { ROLES, groupOf } from "#domain/tenancy";
 import { TermsGate } from "#web/features/platform/index.ts";
 import { currentActing, switchTo, withoutLastChoice } from "#web/lib/acting.ts";
 import { authStatus, dropSignIn } from "#web/lib/auth.ts";
+import { rememberBrand, useWornBrand } from "#web/lib/brand.ts";
 import { UNREACHABLE, isAccessDenied } from "#web/lib/errors.ts";
 import { useObservable } from "#web/lib/observable.ts";
 import { SessionContext, type SessionUser } from "#web/lib/session.ts";
@@ -54,6 +55,8 @@ function useWantedPath(): void {
 function Admitted({ user }: { user: SessionUser }): ReactNode {
   const route = useMatches().at(-1)?.handle as Route | undefined;
   useWantedPath();
+  useWornBrand(user.brand);
+  useEffect(() => rememberBrand(user.brand), [user.brand]);
   if (!mayOpen(route, user)) return <Navigate to="/404" replace />;
   return (
     <SessionContext value={user}>

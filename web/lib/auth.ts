@@ -6,7 +6,6 @@ import { Observable } from "./observable.ts";
 export type AuthStatus = "loading" | "authenticated" | "unauthenticated" | "unreachable";
 
 export const authStatus = new Observable<AuthStatus>("loading");
-export const firmName = new Observable("Gatehouse");
 
 /** A token this close to its end is renewed before use. */
 const RENEW_WITHIN_SECONDS = 20;
@@ -18,7 +17,6 @@ export async function startAuth(): Promise<void> {
   try {
     const response = await fetch("/api/settings");
     const settings = (await response.json()) as BrowserSettings;
-    firmName.set(settings.firmName);
     const { scopes, ...client } = settings.oidc;
     keycloak = new Keycloak(client);
     keycloak.onAuthLogout = () => authStatus.set("unauthenticated");

@@ -3,11 +3,10 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { firmName } from "#web/lib/auth.ts";
-import { useObservable } from "#web/lib/observable.ts";
+import { useBrand } from "#web/lib/brand.ts";
 
 export function usePageTitle(title: string): void {
-  useDocumentTitle(`${title} · ${useObservable(firmName)}`);
+  useDocumentTitle(`${title} · ${useBrand().name}`);
 }
 
 export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {

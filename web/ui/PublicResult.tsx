@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { RefusedError } from "#web/lib/http.ts";
 import type { Loadable } from "#web/lib/use-live.ts";
 import { EmptyState } from "./EmptyState.tsx";
-import { Loaded } from "./Loaded.tsx";
+import { Loaded, Loading } from "./Loaded.tsx";
 import { Panel } from "./Panel.tsx";
 import { PublicFrame } from "./PublicFrame.tsx";
 
@@ -16,6 +16,8 @@ interface Props<Data> {
 
 /** A public page that a link's token unlocks. */
 export function PublicResult<Data>({ result, refusedTitle, children }: Props<Data>): ReactNode {
+  // Unframed, since the reply may bring a brand of its own.
+  if (!result.data && !result.error) return <Loading />;
   return (
     <PublicFrame>
       {result.error instanceof RefusedError ? (

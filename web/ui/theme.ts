@@ -1,12 +1,33 @@
-import { type CSSVariablesResolver, colorsTuple, createTheme } from "@mantine/core";
-import { DEFAULT_THEME } from "#domain/common";
+import {
+  type CSSVariablesResolver,
+  type VariantColorsResolver,
+  colorsTuple,
+  createTheme,
+  defaultVariantColorsResolver,
+} from "@mantine/core";
+import { type BrandColours, DIMMED_TEXT, PAGE_COLOUR, readableShades } from "#domain/branding";
 
 const FONT = '"Inter Variable", system-ui, sans-serif';
 
+/** Only a filled button takes the brand's colours as they were chosen. */
+const variantColorResolver: VariantColorsResolver = (input) => {
+  if (input.variant !== "filled" || input.color !== "brand") {
+    return defaultVariantColorsResolver(input);
+  }
+  return {
+    background: "var(--brand-fill)",
+    hover: "var(--brand-fill)",
+    color: "var(--brand-text)",
+    // So that a pale button still has an edge.
+    border: "1px solid var(--brand)",
+  };
+};
+
 export const theme = createTheme({
   fontFamily: FONT,
-  colors: { brand: colorsTuple(DEFAULT_THEME.primary) },
+  colors: { brand: colorsTuple("var(--brand)") },
   primaryColor: "brand",
+  variantColorResolver,
   autoContrast: true,
   // Below this, white text keeps a contrast of 4.5 to 1.
   luminanceThreshold: 0.179,
@@ -24,6 +45,7 @@ export const theme = createTheme({
     },
   },
   components: {
+    Button: { defaultProps: { variant: "filled" } },
     Paper: { defaultProps: { radius: "lg" } },
     // Or its <header> would count as a second banner.
     ModalHeader: { defaultProps: { role: "none" } },
@@ -31,20 +53,35 @@ export const theme = createTheme({
   },
 });
 
-export const cssVariables: CSSVariablesResolver = () => ({
-  variables: {
-    "--brand": DEFAULT_THEME.primary,
-    "--brand-text": DEFAULT_THEME.buttonText,
-    "--brand-accent": DEFAULT_THEME.accent,
-    "--brand-hover": DEFAULT_THEME.hover,
-  },
-  // Mantine's own greys and reds are too faint for small text.
-  light: {
-    "--mantine-color-dimmed": "#5c636a",
-    "--mantine-color-placeholder": "#6c737b",
-    "--mantine-color-error": "#c92a2a",
-    "--mantine-color-brand-light": DEFAULT_THEME.accent,
-    "--mantine-color-brand-light-hover": DEFAULT_THEME.accent,
-  },
-  dark: {},
-});
+/**
+ * `--brand` can be read on white, on the page and on `--brand-accent`, whatever was chosen.
+ * Mantine's own variables are repeated, so that these also work on a part of a page.
+ */
+export function brandVariables(colours: BrandColours): Record<`--${string}`, string> {
+  const { ink, wash } = readableShades(colours);
+  return {
+    "--brand": ink,
+    "--brand-accent": wash,
+    "--brand-fill": colours.primary,
+    "--brand-text": colours.buttonText,
+    "--brand-hover": colours.hover,
+    "--mantine-color-anchor": ink,
+    "--mantine-color-brand-light": wash,
+    "--mantine-color-brand-light-hover": wash,
+    "--mantine-color-brand-light-color": ink,
+  };
+}
+
+export function cssVariables(colours: BrandColours): ReturnType<CSSVariablesResolver> {
+  return {
+    variables: { "--page": PAGE_COLOUR },
+    light: {
+      ...brandVariables(colours),
+      // Mantine's own greys and reds are too faint for small text.
+      "--mantine-color-dimmed": DIMMED_TEXT,
+      "--mantine-color-placeholder": "#6c737b",
+      "--mantine-color-error": "#c92a2a",
+    },
+    dark: {},
+  };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_BRAND_COLOUR, layOutText, PDF_COLOURS, readableOn, renderPdf } from "./index.ts";
+import { layOutText, renderPdf } from "./index.ts";
 
 async function linesOf(text: string, width = 400): Promise<string[]> {
   let lines: string[] = [];
@@ -22,9 +22,4 @@ test("breaks a long link after a slash", async () => {
 
 test("prints the code of a character that the font lacks", async () => {
   expect(await linesOf("Łódź Привет 漢 \u0007")).toEqual(["Łódź Привет [U+6F22] [U+0007]"]);
-});
-
-test("writes in white on a dark brand colour, and in ink on a pale one", () => {
-  expect(readableOn(DEFAULT_BRAND_COLOUR)).toBe(PDF_COLOURS.paper);
-  expect(readableOn("#FFD400")).toBe(PDF_COLOURS.ink);
 });

@@ -1,6 +1,7 @@
 import { House } from "lucide-react";
 import { PROJECT_READERS } from "#domain/tenancy";
 import { accountRoutes } from "./accounts.ts";
+import { brandingRoutes } from "./branding.ts";
 import { importRoutes } from "./imports.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { operationRoutes } from "./operations.ts";
@@ -39,6 +40,7 @@ export const ROUTES: Route[] = [
   ...accountRoutes,
   ...organisationRoutes,
   ...notificationRoutes,
+  ...brandingRoutes,
   ...platformRoutes,
   ...operationRoutes,
 ];

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useParams } from "react-router-dom";
 import type { DeclarationToSign } from "#domain/self-assessment";
 import { QuestionLabel } from "#web/features/question-sets/index.ts";
+import { useWornBrand } from "#web/lib/brand.ts";
 import { publicRequest } from "#web/lib/http.ts";
 import { usePublic } from "#web/lib/use-public.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
@@ -39,6 +40,7 @@ function Answers({ categories }: Pick<DeclarationToSign, "categories">): ReactNo
 export default function DirectorPage(): ReactNode {
   const path = `/api/declarations/${encodeURIComponent(useParams().token ?? "")}`;
   const result = usePublic<DeclarationToSign>(path);
+  useWornBrand(result.data?.brand);
   const [hasSigned, setSigned] = useState(false);
   const sign = async (signature: object): Promise<void> => {
     try {

@@ -27,6 +27,7 @@
 - "!include public_ce_submission.yaml"
 - "!include public_ce_submitted_answer.yaml"
 - "!include public_ce_answer_mark.yaml"
+- "!include public_whitelabel_setting.yaml"
 - "!include public_member.yaml"
 - "!include public_organisation_summary.yaml"
 - "!include public_impersonation.yaml"
