@@ -1,5 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
-import { extensionOf } from "#domain/files";
+import { Refusal } from "#domain/common";
+import { EVIDENCE_TYPES, cleanFileName, extensionOf, uploadProblem } from "#domain/files";
+import type { NewFile } from "./store.ts";
 
 const IMAGES = ["png", "jpg"];
 const VIDEOS = ["mov", "mp4", "m4v"];
@@ -35,4 +37,18 @@ export async function contentProblem(name: string, bytes: Buffer): Promise<strin
   return matches
     ? undefined
     : `The file's content is not ${extension.toUpperCase()}. Save it again in that format.`;
+}
+
+/** Refuses an upload by its name, size or content. Otherwise gives it ready to store. */
+export async function checkedUpload(
+  upload: { name: string; bytes: Buffer },
+  extensions: string[],
+): Promise<Omit<NewFile, "kind">> {
+  const { bytes } = upload;
+  const name = cleanFileName(upload.name);
+  const problem =
+    uploadProblem({ name, size: bytes.length }, extensions) ?? (await contentProblem(name, bytes));
+  if (problem) throw new Refusal(problem, "invalid-input");
+  const contentType = EVIDENCE_TYPES[extensionOf(name)] ?? "application/octet-stream";
+  return { name, contentType, bytes };
 }

@@ -1,7 +1,27 @@
 import { type CallerContext, type Routes, type Row, sendDownload, transact } from "#actions/common";
 import { readProject } from "#actions/projects";
+import { isWithinReach } from "#actions/tenancy";
 import { Refusal, UUID_PATTERN } from "#domain/common";
 import { RESULT_READERS } from "#domain/tenancy";
+
+/** Whether the policy lets the caller read a row that has this owner. */
+export async function maySee(
+  context: CallerContext,
+  owner: Pick<Row<"file">, "organisation_id" | "project_id">,
+): Promise<boolean> {
+  const { caller } = context;
+  if (owner.project_id === null) {
+    // An auditor reaches an organisation only through a project.
+    return caller.role !== "auditor" && isWithinReach(caller, owner.organisation_id);
+  }
+  try {
+    await readProject(context, owner.project_id);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
 
 /** A missing file and another tenant's get the same answer. */
 async function readFileRow(context: CallerContext, id: string): Promise<Row<"file">> {
@@ -12,10 +32,7 @@ async function readFileRow(context: CallerContext, id: string): Promise<Row<"fil
     .selectAll()
     .where("id", "=", id)
     .executeTakeFirst();
-  if (!file) throw notFound;
-  await readProject(context, file.project_id).catch((error: unknown) => {
-    throw error instanceof Refusal ? notFound : error;
-  });
+  if (!file || !(await maySee(context, file))) throw notFound;
   return file;
 }
 

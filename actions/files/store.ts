@@ -8,16 +8,22 @@ export interface NewFile {
   bytes: Buffer;
 }
 
+type Owner = Pick<Row<"file">, "organisation_id" | "project_id"> & { report_id?: string };
+
+export function storeFile(context: Context, project: Project, file: NewFile): Promise<string> {
+  return storeFileFor(context, ownedBy(project), file);
+}
+
 /** The bytes land before the row commits, so a file that can be seen can be read. */
-export async function storeFile(
+export async function storeFileFor(
   { tx, files, caller, now, onRollback }: Context,
-  project: Project,
+  owner: Owner,
   { kind, name, contentType, bytes }: NewFile,
 ): Promise<string> {
   const { id } = await tx
     .insertInto("file")
     .values({
-      ...ownedBy(project),
+      ...owner,
       kind,
       name,
       content_type: contentType,

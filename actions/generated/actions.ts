@@ -22,6 +22,8 @@ export interface MemberChange { membershipId: string }
 
 export interface ImpersonationGrant { grantId: string; endsAt: string }
 
+export interface ReportChange { reportId: string }
+
 export interface FirmChange { firmDetailId: string }
 
 export interface Actions {
@@ -63,6 +65,9 @@ export interface Actions {
   resendInvitation: { input: { membershipId: string }; output: MemberChange };
   startImpersonation: { input: { loginName?: string | null; membershipId?: string | null; reason?: string | null; minutes?: string | null }; output: ImpersonationGrant };
   endImpersonation: { input: { grantId: string }; output: ImpersonationGrant };
+  updateReport: { input: { reportId: string; title: string; projectId?: number | null }; output: ReportChange };
+  removeReport: { input: { reportId: string }; output: ReportChange };
+  removeReportFile: { input: { reportId: string; fileId: string }; output: ReportChange };
   saveLegalDetails: { input: { legalName: string; companyNumber?: string | null; address: string }; output: FirmChange };
   saveVatDetails: { input: { isRegistered: boolean; vatNumber?: string | null }; output: FirmChange };
   saveBankDetails: { input: { accountName: string; sortCode: string; accountNumber: string }; output: FirmChange };
@@ -107,6 +112,9 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   resendInvitation: ["platform-admin","partner-admin","customer"],
   startImpersonation: ["partner-admin","platform-admin"],
   endImpersonation: ["partner-admin","platform-admin"],
+  updateReport: ["customer","partner-admin","auditor","platform-admin"],
+  removeReport: ["customer","partner-admin","auditor","platform-admin"],
+  removeReportFile: ["customer","partner-admin","auditor","platform-admin"],
   saveLegalDetails: ["platform-admin"],
   saveVatDetails: ["platform-admin"],
   saveBankDetails: ["platform-admin"],

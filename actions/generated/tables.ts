@@ -157,15 +157,16 @@ export interface Tables {
   };
   "file": {
     id: Generated<string>;
-    project_id: number;
+    project_id: number | null;
     organisation_id: string;
-    kind: "evidence" | "certificate" | "marking-report";
+    kind: "evidence" | "certificate" | "marking-report" | "report";
     name: string;
     content_type: string;
     size: number;
     sha256: string;
     created_by_id: string | null;
     created_at: Generated<Date>;
+    report_id: string | null;
   };
   "firm_detail": {
     id: Generated<string>;
@@ -289,6 +290,7 @@ export interface Tables {
     organisation_id: string | null;
     org_user_count: number | null;
     org_subscription_count: number | null;
+    report_count: number | null;
     client_count: number | null;
   };
   "project": {
@@ -386,6 +388,18 @@ export interface Tables {
     rules: ColumnType<import("#domain/question-sets").SchemeRules, string, string>;
     declaration: string[];
   };
+  "reports": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    kind: string | null;
+    report_title: string | null;
+    project_name: string | null;
+    file_list: ColumnType<import("#domain/reports").ReportFiles | null, string | null, string | null>;
+    added_by_name: string | null;
+    added_by_group: string | null;
+    updated_at: Date | null;
+  };
   "setup_progress": {
     id: string | null;
     has_legal_details: boolean | null;
@@ -396,6 +410,16 @@ export interface Tables {
     has_direct_partner: boolean | null;
     has_client: boolean | null;
     has_project: boolean | null;
+  };
+  "uploaded_report": {
+    id: Generated<string>;
+    organisation_id: string;
+    project_id: number | null;
+    report_title: string;
+    added_by_name: string;
+    added_by_group: string;
+    created_at: Generated<Date>;
+    updated_at: Generated<Date>;
   };
   "user": {
     id: Generated<string>;

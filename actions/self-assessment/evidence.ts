@@ -9,17 +9,15 @@ import {
   uploadOptions,
   uploadedBytes,
 } from "#actions/common";
-import { contentProblem, deleteFile, storeFile } from "#actions/files";
+import { checkedUpload, deleteFile, storeFile } from "#actions/files";
 import { ownedBy } from "#actions/projects";
 import { Refusal, projectIdField } from "#domain/common";
 import {
-  EVIDENCE_TYPES,
+  EVIDENCE_EXTENSIONS,
   MAX_FILES_PER_QUESTION,
   MAX_UPLOAD_BYTES,
   TOO_MANY_FILES,
-  cleanFileName,
-  extensionOf,
-  uploadProblem,
+  fileNameField,
 } from "#domain/files";
 import { takesFiles } from "#domain/question-sets";
 import { removeEvidenceInput, rolesFor } from "#domain/self-assessment";
@@ -44,7 +42,6 @@ async function changeFilesOf({ tx }: Context, reply: StoredReply): Promise<void>
 }
 
 export async function attachEvidence(context: CallerContext, upload: Upload): Promise<string> {
-  const { bytes } = upload;
   const { project } = await beginMove(context, upload.projectId, "answer");
   const answers = await loadAnswers(context, project);
   const reply = answers.find((each) => each.question_number === upload.questionNumber);
@@ -52,14 +49,9 @@ export async function attachEvidence(context: CallerContext, upload: Upload): Pr
   if (!takesFiles(reply.question)) throw new Refusal(`${reply.question_number} takes no files.`);
   if (reply.files.length >= MAX_FILES_PER_QUESTION) throw new Refusal(TOO_MANY_FILES);
 
-  const name = cleanFileName(upload.name);
-  const problem =
-    uploadProblem({ name, size: bytes.length }) ?? (await contentProblem(name, bytes));
-  if (problem) throw new Refusal(problem, "invalid-input");
-
+  const file = await checkedUpload(upload, EVIDENCE_EXTENSIONS);
   await changeFilesOf(context, reply);
-  const contentType = EVIDENCE_TYPES[extensionOf(name)] ?? "application/octet-stream";
-  const fileId = await storeFile(context, project, { kind: "evidence", name, contentType, bytes });
+  const fileId = await storeFile(context, project, { kind: "evidence", ...file });
   await context.tx
     .insertInto("ce_answer_evidence")
     .values({ ...ownedBy(project), answer_id: reply.id, file_id: fileId })
@@ -91,7 +83,7 @@ export const removeEvidence = defineAction(removeEvidenceInput, async (context, 
 const uploadAddress = object({
   projectId: projectIdField(),
   questionNumber: string().required(),
-  name: string().required("Give the file's name in ?name="),
+  name: fileNameField(),
 });
 
 export const evidenceRoutes: Routes = (app, { runtime, callerOf }) => {

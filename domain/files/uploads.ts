@@ -1,3 +1,4 @@
+import { type StringSchema, string } from "yup";
 import { formatFileSize } from "#domain/common";
 
 export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
@@ -26,11 +27,18 @@ export const EVIDENCE_TYPES: Record<string, string> = {
 
 export const EVIDENCE_EXTENSIONS = Object.keys(EVIDENCE_TYPES);
 
+export const DOCUMENT_EXTENSIONS = ["pdf", "doc", "docx", "xls", "xlsx", "csv"];
+
 export const TOO_LARGE = `A file can be at most ${formatFileSize(MAX_UPLOAD_BYTES)}.`;
 export const TOO_MANY_FILES = `A question can have at most ${MAX_FILES_PER_QUESTION} files.`;
 
 export function extensionOf(fileName: string): string {
   return /\.([^.]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? "";
+}
+
+/** For a file input's `accept`. */
+export function acceptList(extensions: string[]): string {
+  return extensions.map((extension) => `.${extension}`).join(",");
 }
 
 export type AttachmentKind = "image" | "text" | "video" | "other";
@@ -48,12 +56,20 @@ export function cleanFileName(name: string): string {
   return baseName.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "").trim();
 }
 
-/** Why a file cannot be evidence, judged by its name and size. */
-export function uploadProblem(file: { name: string; size: number }): string | undefined {
-  if (!EVIDENCE_EXTENSIONS.includes(extensionOf(file.name))) {
-    return `That type of file is not accepted. Use ${EVIDENCE_EXTENSIONS.join(", ")}.`;
+/** Why a file cannot be uploaded, judged by its name and size. */
+export function uploadProblem(
+  file: { name: string; size: number },
+  extensions = EVIDENCE_EXTENSIONS,
+): string | undefined {
+  if (!extensions.includes(extensionOf(file.name))) {
+    return `That type of file is not accepted. Use ${extensions.join(", ")}.`;
   }
   if (file.name.length > 255) return "A file's name can have at most 255 characters.";
   if (file.size === 0) return "The file is empty.";
   return file.size > MAX_UPLOAD_BYTES ? TOO_LARGE : undefined;
+}
+
+/** An upload's bytes are the request's body, so its name travels in the address. */
+export function fileNameField(): StringSchema<string> {
+  return string().required("Give the file's name in ?name=");
 }

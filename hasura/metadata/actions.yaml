@@ -439,6 +439,45 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: updateReport
+    comment: Sets an uploaded report's title and project. With no project, it has none.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: auditor
+      - role: platform-admin
+  - name: removeReport
+    comment: Deletes an uploaded report and its files.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: auditor
+      - role: platform-admin
+  - name: removeReportFile
+    comment: Deletes one of an uploaded report's files.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: auditor
+      - role: platform-admin
   - name: saveLegalDetails
     comment: Sets the firm's registered name, number and address.
     definition:
@@ -511,6 +550,7 @@ custom_types:
           field_mapping:
             membershipId: id
     - name: ImpersonationGrant
+    - name: ReportChange
     - name: FirmChange
       relationships:
         - name: firm

@@ -106,7 +106,7 @@ export const organisations: AreaPolicy = {
     {
       name: "organisation_summary",
       select: [
-        withinTenant(ADMINS).columns(SUMMARY, "org_user_count"),
+        withinTenant(ADMINS).columns(SUMMARY, "org_user_count report_count"),
         withinTenant(["partner-sales", "platform-resource-manager"]).columns(SUMMARY),
       ],
     },

@@ -10,6 +10,7 @@ export const TYPES_WITHOUT_KEYS = [
   "MemberChange",
   "OrganisationChange",
   "ProjectChange",
+  "ReportChange",
   "Session",
   "SessionBrand",
   "SessionRole",
@@ -52,5 +53,11 @@ export const TYPES_WITHOUT_KEYS = [
   "project_message_mutation_response",
   "project_min_fields",
   "project_stage",
-  "project_sum_fields"
+  "project_sum_fields",
+  "reports_aggregate",
+  "reports_aggregate_fields",
+  "reports_avg_fields",
+  "reports_max_fields",
+  "reports_min_fields",
+  "reports_sum_fields"
 ];

@@ -1,9 +1,9 @@
-create type file_kind as enum ('evidence', 'certificate', 'marking-report');
+create type file_kind as enum ('evidence', 'certificate', 'marking-report', 'report');
 
 create table file (
   id uuid primary key default gen_random_uuid(),
-  project_id integer not null,
-  organisation_id uuid not null,
+  project_id integer,
+  organisation_id uuid not null references organisation (id),
   kind file_kind not null,
   name text not null constraint name_length check (char_length(name) between 1 and 255),
   content_type text not null,
@@ -11,6 +11,7 @@ create table file (
   sha256 text not null,
   created_by_id uuid references "user" (id),
   created_at timestamptz not null default now(),
+  constraint only_reports_stand_alone check (project_id is not null or kind = 'report'),
   unique (id, project_id),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );

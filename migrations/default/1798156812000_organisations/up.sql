@@ -23,6 +23,7 @@ select
   (
     select count(*) from customer_subscription where organisation_id = organisation.id
   )::integer as org_subscription_count,
+  (select count(*) from reports where organisation_id = organisation.id)::integer as report_count,
   (
     select count(*) from organisation_relation
     join organisation client on client.id = client_organisation_id

@@ -332,21 +332,22 @@ export type file_bool_exp = {
   organisation_id?: uuid_comparison_exp | null | undefined;
   project?: project_bool_exp | null | undefined;
   project_id?: Int_comparison_exp | null | undefined;
+  report_id?: uuid_comparison_exp | null | undefined;
   sha256?: String_comparison_exp | null | undefined;
   size?: Int_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "file_kind". */
 export type file_kind_comparison_exp = {
-  _eq?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _gt?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _gte?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _in?: Array<"evidence" | "certificate" | "marking-report"> | null | undefined;
+  _eq?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _gt?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _gte?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _in?: Array<"evidence" | "certificate" | "marking-report" | "report"> | null | undefined;
   _is_null?: boolean | null | undefined;
-  _lt?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _lte?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _neq?: "evidence" | "certificate" | "marking-report" | null | undefined;
-  _nin?: Array<"evidence" | "certificate" | "marking-report"> | null | undefined;
+  _lt?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _lte?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _neq?: "evidence" | "certificate" | "marking-report" | "report" | null | undefined;
+  _nin?: Array<"evidence" | "certificate" | "marking-report" | "report"> | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "jsonb". */
@@ -467,6 +468,7 @@ export type organisation_summary_bool_exp = {
   org_subscription_count?: Int_comparison_exp | null | undefined;
   org_user_count?: Int_comparison_exp | null | undefined;
   organisation_id?: uuid_comparison_exp | null | undefined;
+  report_count?: Int_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "organisation_type". */

@@ -3,25 +3,34 @@ import { Paperclip } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { formatFileSize } from "#domain/common";
 import {
+  DOCUMENT_EXTENSIONS,
   EVIDENCE_EXTENSIONS,
   MAX_FILES_PER_QUESTION,
   MAX_UPLOAD_BYTES,
+  acceptList,
   uploadProblem,
 } from "#domain/files";
 import { messageOf } from "#web/lib/errors.ts";
 import { upload } from "#web/lib/http.ts";
 import { Notice } from "#web/ui/Notice.tsx";
 
-const ACCEPTED = EVIDENCE_EXTENSIONS.map((extension) => `.${extension}`).join(",");
+interface Props {
+  path: string;
+  isFull: boolean;
+  /** Leaves out images and videos. */
+  documentsOnly?: boolean;
+}
 
 /** Sends files one by one. A refused file is named, and does not stop the others. */
-export function FileUploader({ path, isFull }: { path: string; isFull: boolean }): ReactNode {
+export function FileUploader({ path, isFull, documentsOnly }: Props): ReactNode {
+  const extensions = documentsOnly ? DOCUMENT_EXTENSIONS : EVIDENCE_EXTENSIONS;
+  const kinds = documentsOnly ? "documents" : "documents, images or videos";
   const reset = useRef<() => void>(null);
   const [sending, setSending] = useState<{ name: string; percent: number }>();
   const [problems, setProblems] = useState<string[]>([]);
 
   async function send(file: File): Promise<void> {
-    const problem = uploadProblem(file);
+    const problem = uploadProblem(file, extensions);
     if (problem) throw new Error(problem);
     setSending({ name: file.name, percent: 0 });
     await upload(path, file, (percent) => setSending({ name: file.name, percent }));
@@ -45,7 +54,7 @@ export function FileUploader({ path, isFull }: { path: string; isFull: boolean }
       <Group gap="xs">
         <FileButton
           multiple
-          accept={ACCEPTED}
+          accept={acceptList(extensions)}
           resetRef={reset}
           onChange={(files) => void sendAll(files)}
         >
@@ -64,7 +73,7 @@ export function FileUploader({ path, isFull }: { path: string; isFull: boolean }
         <Text size="xs" c="dimmed" role="status">
           {sending
             ? `Sending ${sending.name}…`
-            : `Up to ${MAX_FILES_PER_QUESTION} documents, images or videos, ` +
+            : `Up to ${MAX_FILES_PER_QUESTION} ${kinds}, ` +
               `${formatFileSize(MAX_UPLOAD_BYTES)} each`}
         </Text>
       </Group>

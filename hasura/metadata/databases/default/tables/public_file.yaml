@@ -5,9 +5,12 @@ table:
 object_relationships:
   - name: project
     using:
-      foreign_key_constraint_on:
-        - project_id
-        - organisation_id
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project
+        column_mapping:
+          project_id: id
 select_permissions:
   - role: customer
     permission:
@@ -20,6 +23,7 @@ select_permissions:
         - content_type
         - size
         - sha256
+        - report_id
         - created_at
       filter:
         organisation_id:
@@ -37,6 +41,7 @@ select_permissions:
         - content_type
         - size
         - sha256
+        - report_id
         - created_at
       filter:
         organisation_id:
@@ -54,6 +59,7 @@ select_permissions:
         - content_type
         - size
         - sha256
+        - report_id
         - created_at
       filter:
         organisation_id:
@@ -71,6 +77,7 @@ select_permissions:
         - content_type
         - size
         - sha256
+        - report_id
         - created_at
       filter:
         project:
@@ -92,6 +99,7 @@ select_permissions:
         - content_type
         - size
         - sha256
+        - report_id
         - created_at
       filter: {}
       limit: 1000

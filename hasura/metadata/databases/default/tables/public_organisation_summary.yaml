@@ -11,6 +11,7 @@ select_permissions:
         - org_subscription_count
         - client_count
         - org_user_count
+        - report_count
       filter:
         organisation_id:
           _in: X-Hasura-Organisation-Ids
@@ -24,6 +25,7 @@ select_permissions:
         - org_subscription_count
         - client_count
         - org_user_count
+        - report_count
       filter: {}
       limit: 1000
       allow_aggregations: false

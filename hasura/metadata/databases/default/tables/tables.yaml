@@ -31,5 +31,6 @@
 - "!include public_member.yaml"
 - "!include public_organisation_summary.yaml"
 - "!include public_impersonation.yaml"
+- "!include public_reports.yaml"
 - "!include public_firm_detail.yaml"
 - "!include public_setup_progress.yaml"
