@@ -257,6 +257,7 @@ export interface Tables {
     name: string;
     organisation_type: "PLATFORM" | "PARTNER" | "CLIENT";
     state: Generated<"ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED">;
+    state_set_by_firm: Generated<boolean>;
     legal_name: string | null;
     tier: "tier-1" | "tier-2" | "tier-3" | null;
     direct: Generated<boolean>;

@@ -4,7 +4,7 @@ import { type CallerContext, type Row, defineAction } from "#actions/common";
 import { notify } from "#actions/notifications";
 import { isWithinReach } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
-import { mayChoosePasswords, memberInput, partnerMemberInput } from "#domain/organisations";
+import { mayChoosePasswords, type memberInput, memberInputFor } from "#domain/organisations";
 import { roleLabel } from "#domain/tenancy";
 import { lockPeopleOf, requireGrantable, rolesHeldBy } from "./members.ts";
 
@@ -126,8 +126,7 @@ export async function admit(
 }
 
 export const addMember = defineAction(object(), async (context, given) => {
-  const schema = context.caller.role === "partner-admin" ? partnerMemberInput : memberInput;
-  const input = await schema.validate(given, { abortEarly: false });
+  const input = await memberInputFor(context.caller.role).validate(given, { abortEarly: false });
   const organisation = await lockPeopleOf(context, input.organisationId);
   return { membershipId: await admit(context, organisation, input) };
 });

@@ -10,7 +10,7 @@ import {
 import type { OrganisationChange } from "../generated/actions.ts";
 import type { Tables } from "../generated/tables.ts";
 import { refuseNamesake, requireStaff } from "./checks.ts";
-import { requireSelfService } from "./members.ts";
+import { requireMayManage } from "./members.ts";
 import { detailColumns } from "./records.ts";
 
 async function save(
@@ -30,7 +30,7 @@ async function lockTenant(context: CallerContext, id: string): Promise<Organisat
 
 export const updateOrganisation = defineAction(updateOrganisationInput, async (context, input) => {
   const organisation = await lockTenant(context, input.organisationId);
-  await requireSelfService(context, organisation);
+  await requireMayManage(context, organisation);
   if (input.organization !== organisation.name) {
     // Trying names on oneself would reveal those of other tenants.
     if (organisation.id === context.caller.organisationId) {
@@ -70,9 +70,20 @@ export const setOrganisationState = defineAction(organisationStateInput, async (
   if (organisation.id === context.caller.organisationId) {
     throw new Refusal("You cannot change the state of your own organisation.", "forbidden");
   }
+  await requireMayManage(context, organisation);
+  const isFirm = context.caller.role === "platform-admin";
+  if (organisation.state_set_by_firm && !isFirm) {
+    throw new Refusal(
+      `The firm has blocked ${organisation.name}. Ask your account manager.`,
+      "forbidden",
+    );
+  }
   if (input.state === "ORG_STATE_REMOVED") await refuseWhileItHasClients(context, organisation);
   else if (organisation.state === "ORG_STATE_REMOVED") {
     await refuseNamesake(context, organisation.name, organisation);
   }
-  return save(context, organisation, { state: input.state });
+  return save(context, organisation, {
+    state: input.state,
+    state_set_by_firm: isFirm && input.state !== "ORG_STATE_ACTIVE",
+  });
 });

@@ -57,7 +57,6 @@ async function addPartner(context: CallerContext, input: EndClient): Promise<Row
 }
 
 export const createEndClient = defineAction(endClientInput, async (context, input) => {
-  await requireFlag(context, "client-manager");
   await requireStaff(context, input.salesRep);
   const created = await (input.type === "partner" ? addPartner : addCustomer)(context, input);
   const { contactName, contactFamilyName, contactEmail, contactRole } = input;

@@ -2,8 +2,8 @@ import { type CallerContext, type Row, refuseImpersonator } from "#actions/commo
 import { requireFlag } from "#actions/platform";
 import { type Organisation, isWithinReach, loadUser, lockOrganisation } from "#actions/tenancy";
 import { Refusal, refuseIf } from "#domain/common";
-import { grantableRoles, lastAdminProblem } from "#domain/organisations";
-import { type Role, groupOf, roleLabel } from "#domain/tenancy";
+import { flagToManage, grantableRoles, lastAdminProblem } from "#domain/organisations";
+import { type Role, roleLabel } from "#domain/tenancy";
 
 export interface Member {
   membership: Row<"membership">;
@@ -11,15 +11,14 @@ export interface Member {
   organisation: Organisation;
 }
 
-/** A flag can leave an organisation's own details and people to its partner or the firm. */
-export async function requireSelfService(
+/** Flags can leave an organisation's details and people to its partner, or to the firm. */
+export async function requireMayManage(
   context: CallerContext,
   organisation: Organisation,
 ): Promise<void> {
   const { role, organisationId } = context.caller;
-  if (organisation.id === organisationId && groupOf(role) !== "platform") {
-    await requireFlag(context, "new-partner-and-client-settings");
-  }
+  const flag = flagToManage(role, organisation.id === organisationId);
+  if (flag) await requireFlag(context, flag);
 }
 
 /** Every change to an organisation's people starts here, so that they happen one at a time. */
@@ -27,7 +26,7 @@ export async function lockPeopleOf(context: CallerContext, id: string): Promise<
   const organisation = await lockOrganisation(context, id);
   // A new account, or a new role for their own, would outlast the grant and its limits.
   refuseImpersonator(context.caller, "change who has access");
-  await requireSelfService(context, organisation);
+  await requireMayManage(context, organisation);
   return organisation;
 }
 

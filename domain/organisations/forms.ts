@@ -1,7 +1,7 @@
 import { type InferType, type TestConfig, boolean, object, string } from "yup";
 import { passwordField } from "#domain/accounts";
 import { SELECT_AN_OPTION, noteField, uuidField } from "#domain/common";
-import { ROLES } from "#domain/tenancy";
+import { ROLES, type Role } from "#domain/tenancy";
 import * as field from "./fields.ts";
 import { ORGANISATION_STATES, type OrganisationState, TIER_LABELS, type Tier } from "./states.ts";
 
@@ -109,11 +109,18 @@ export const memberInput = object({
   ...contact,
 });
 
-/** A partner vouches for the people that it adds, so it says how to reach them and what they do. */
-export const partnerMemberInput = memberInput.shape({
-  contactPhone: field.phone().required("Contact Phone is required"),
-  jobTitle: field.jobTitle().required("Job Title is required"),
-});
+/** A partner says how to reach the people that it adds, and what they do. */
+export function vouchesForPeople(adder: Role): boolean {
+  return adder === "partner-admin";
+}
+
+export function memberInputFor(adder: Role): typeof memberInput {
+  if (!vouchesForPeople(adder)) return memberInput;
+  return memberInput.shape<Record<"contactPhone" | "jobTitle", field.OptionalText>>({
+    contactPhone: field.phone().required("Contact Phone is required"),
+    jobTitle: field.jobTitle().required("Job Title is required"),
+  });
+}
 
 export const organisationInput = object({ organisationId: uuidField().lowercase() });
 

@@ -1,11 +1,12 @@
+import type { Flag } from "#domain/platform";
 import { type Group, ROLES, type Role, groupOf, roleLabel } from "#domain/tenancy";
 
 export type OrganisationType = "PLATFORM" | "PARTNER" | "CLIENT";
 
-const GROUPS: Record<OrganisationType, Group> = {
-  PLATFORM: "platform",
-  PARTNER: "partner",
-  CLIENT: "customer",
+const TYPES: Record<Group, OrganisationType> = {
+  platform: "PLATFORM",
+  partner: "PARTNER",
+  customer: "CLIENT",
 };
 
 /** The role without which nobody could manage an organisation's people. */
@@ -17,19 +18,29 @@ export const ADMIN_ROLES: Record<OrganisationType, Role> = {
 
 export const MEMBER_MANAGERS = Object.values(ADMIN_ROLES);
 
-const MANAGES: Partial<Record<Role, Group[]>> = {
-  "platform-admin": ["platform", "partner", "customer"],
-  "partner-admin": ["partner", "customer"],
-  customer: ["customer"],
+const MANAGES: Partial<Record<Role, OrganisationType[]>> = {
+  "platform-admin": ["PLATFORM", "PARTNER", "CLIENT"],
+  "partner-admin": ["PARTNER", "CLIENT"],
+  customer: ["CLIENT"],
 };
 
+export function typeOfOrganisation(group: Group): OrganisationType {
+  return TYPES[group];
+}
+
+/** The flag that must be on for someone to change an organisation or its people. */
+export function flagToManage(role: Role, isTheirOwn: boolean): Flag | undefined {
+  if (groupOf(role) === "platform") return undefined;
+  return isTheirOwn ? "new-partner-and-client-settings" : "client-manager";
+}
+
 export function rolesIn(type: OrganisationType): Role[] {
-  return ROLES.filter((role) => groupOf(role) === GROUPS[type]);
+  return ROLES.filter((role) => TYPES[groupOf(role)] === type);
 }
 
 /** The roles that someone may give or take away in an organisation within their reach. */
 export function grantableRoles(granter: Role, type: OrganisationType): Role[] {
-  return MANAGES[granter]?.includes(GROUPS[type]) ? rolesIn(type) : [];
+  return MANAGES[granter]?.includes(type) ? rolesIn(type) : [];
 }
 
 /** Whoever chooses a board member's password could sign for them, so a customer only invites. */

@@ -3,3 +3,4 @@ export * from "./forms.ts";
 export * from "./grants.ts";
 export * from "./member-inputs.ts";
 export * from "./states.ts";
+export * from "./paths.ts";

@@ -35,7 +35,7 @@ const selfAndAccountManagers = new Grant(["partner-sales"], (role) => [
 
 const ORGANISATION = "id name organisation_type state industry no_of_employee";
 const DETAILS = [
-  "legal_name tier direct domain sales_rep created_at",
+  "state_set_by_firm legal_name tier direct domain sales_rep created_at",
   "address_line_1 address_line_2 city county postcode country",
   "account_contact_name account_contact_family_name account_contact_email account_contact_phone",
 ];
@@ -84,7 +84,7 @@ export const tenancy: AreaPolicy = {
         knownPeople.columns(PERSON),
         everyRow(["auditor", "platform-resource-manager"]).where(isStaff).columns(PERSON),
         selfAndAccountManagers.columns(PERSON),
-        everyRow(["platform-admin"]).columns(PERSON),
+        everyRow(["platform-admin"]).columns(PERSON, "deactivated_at"),
       ],
     },
     {

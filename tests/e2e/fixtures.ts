@@ -19,7 +19,25 @@ export const button = (page: Page, name: string | RegExp) =>
 export const link = (page: Page, name: string | RegExp) =>
   page.getByRole("link", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const row = (page: Page, name: string | RegExp) => page.getByRole("row", { name });
 export const saveState = (page: Page) => page.getByRole("status", { name: "Save state" });
+
+/** Types into each field that is named by its label. */
+export async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+export async function chooseFromMenu(page: Page, menu: string | RegExp, item: string | RegExp) {
+  await button(page, menu).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+/** Presses a dialog's button, and waits for the dialog to close. */
+export async function confirm(page: Page, name: string) {
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
 
 /** From the portal's front page, through the identity provider, and back. */
 export async function signIn(page: Page, { email, password }: Credentials) {

@@ -1,4 +1,5 @@
 import { useSearchParams } from "react-router-dom";
+import { UUID_PATTERN } from "#domain/common";
 
 export const PAGE_SIZE = 20;
 
@@ -6,6 +7,8 @@ export interface UrlState {
   get: (name: string) => string;
   /** The parameter's value if it is one of `choices`, since anyone can edit an address. */
   oneOf: <Choice extends string>(name: string, choices: readonly Choice[]) => Choice | undefined;
+  /** The same, if it is a UUID. */
+  id: (name: string) => string | undefined;
   /** An empty value removes its parameter. Changing a filter returns to the first page. */
   set: (changes: Record<string, string>, options?: { replace: boolean }) => void;
   page: number;
@@ -20,6 +23,7 @@ export function useUrlState(): UrlState {
   return {
     get: (name) => parameters.get(name) ?? "",
     oneOf: (name, choices) => choices.find((choice) => choice === parameters.get(name)),
+    id: (name) => UUID_PATTERN.exec(parameters.get(name) ?? "")?.[0],
     set(changes, options) {
       const merged = { ...Object.fromEntries(parameters), page: "", ...changes };
       const kept = Object.entries(merged).filter(([, value]) => value !== "");

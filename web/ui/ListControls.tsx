@@ -41,6 +41,10 @@ interface FilterProps {
   options: { value: string; label: string }[];
 }
 
+export function optionsOf(labelled: Record<string, { label: string }>): FilterProps["options"] {
+  return Object.entries(labelled).map(([value, { label }]) => ({ value, label }));
+}
+
 export function FilterSelect({ name, label, all, options }: FilterProps): ReactNode {
   const url = useUrlState();
   return (

@@ -34,6 +34,7 @@ create table organisation (
   name text not null constraint name_length check (private.has_length(name, 1, 200)),
   organisation_type organisation_type not null,
   state organisation_state not null default 'ORG_STATE_ACTIVE',
+  state_set_by_firm boolean not null default false,
   legal_name text,
   tier pricing_tier constraint only_partners_have_tiers
     check (tier is null or organisation_type = 'PARTNER'),
@@ -59,6 +60,7 @@ create table organisation (
 create unique index one_platform on organisation (organisation_type)
   where organisation_type = 'PLATFORM';
 create unique index one_direct_partner on organisation (direct) where direct;
+comment on column organisation.state_set_by_firm is 'The firm blocked it, so its partner cannot undo that.';
 comment on column organisation.direct is 'The partner through which the firm sells for itself.';
 comment on column organisation.sales_rep is 'The member of staff who is its account manager.';
 comment on table organisation is 'The firm itself, a reseller, or a customer. The unit of tenancy.';

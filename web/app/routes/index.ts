@@ -5,7 +5,7 @@ import { brandingRoutes } from "./branding.ts";
 import { importRoutes } from "./imports.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { operationRoutes } from "./operations.ts";
-import { organisationRoutes } from "./organisations.ts";
+import { organisationRoutes, ownOrganisationRoutes, setupRoute } from "./organisations.ts";
 import { platformRoutes } from "./platform.ts";
 import { reportRoutes } from "./reports.ts";
 import { EVERYONE, type Loader, type Route, publicRoute } from "./route.ts";
@@ -37,8 +37,10 @@ export const ROUTES: Route[] = [
   ...selfAssessmentRoutes,
   ...importRoutes,
   ...reportRoutes,
-  ...accountRoutes,
   ...organisationRoutes,
+  ...accountRoutes,
+  ...ownOrganisationRoutes,
+  setupRoute,
   ...notificationRoutes,
   ...brandingRoutes,
   ...platformRoutes,

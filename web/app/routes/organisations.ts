@@ -1,19 +1,100 @@
-import { Building2 } from "lucide-react";
-import { CLIENT_MANAGERS } from "#domain/tenancy";
-import type { Route } from "./route.ts";
+import { Building2, Users, Wrench } from "lucide-react";
+import { MEMBER_MANAGERS, PATHS, endClientsPath, organisationPath } from "#domain/organisations";
+import { CLIENT_MANAGERS, IMPERSONATORS } from "#domain/tenancy";
+import { type Loader, type Route, adminTab, settingsTab } from "./route.ts";
+
+type Audience = Pick<Route, "groups" | "roles" | "flag">;
+
+const MANAGERS: Audience = { groups: ["partner", "platform"], roles: CLIENT_MANAGERS };
+const ADMINS: Audience = { groups: ["partner", "platform"], roles: IMPERSONATORS };
+const FIRM: Audience = { groups: ["platform"], roles: CLIENT_MANAGERS };
+const FIRM_ADMIN: Audience = { groups: ["platform"], roles: ["platform-admin"] };
+const PARTNER_ADMIN: Audience = {
+  groups: ["partner"],
+  roles: ["partner-admin"],
+  flag: "client-manager",
+};
+
+const listPage: Loader = () => import("#web/features/clients/ClientsPage.tsx");
+const layout: Loader = () => import("#web/features/clients/ClientLayout.tsx");
+const addPage: Loader = () => import("#web/features/organisations/AddOrganisationPage.tsx");
+const addUserPage: Loader = () => import("#web/features/organisations/people/AddUserPage.tsx");
+
+const ONE = organisationPath(":orgId");
+
+const belowOrganisations: Route[] = [
+  { ...FIRM, path: PATHS.partners, page: listPage },
+  { ...FIRM, path: PATHS.clients, page: listPage },
+  { ...FIRM_ADMIN, path: PATHS.addPartner, page: addPage },
+  { ...FIRM_ADMIN, path: PATHS.addClient, page: addPage },
+  {
+    ...PARTNER_ADMIN,
+    path: PATHS.partnerAddClient,
+    page: () => import("#web/features/organisations/AddClientPage.tsx"),
+  },
+  { ...MANAGERS, path: ONE, layout, page: () => import("#web/features/clients/ClientPage.tsx") },
+  {
+    ...MANAGERS,
+    path: endClientsPath(":orgId"),
+    layout,
+    page: () => import("#web/features/clients/EndClientsPage.tsx"),
+  },
+  {
+    ...ADMINS,
+    path: `${ONE}/people`,
+    layout,
+    page: () => import("#web/features/clients/ClientPeoplePage.tsx"),
+  },
+  {
+    ...ADMINS,
+    path: `${ONE}/access`,
+    layout,
+    page: () => import("#web/features/clients/ClientAccessPage.tsx"),
+  },
+];
 
 export const organisationRoutes: Route[] = [
   {
-    path: "/client/manager",
-    groups: ["partner", "platform"],
-    roles: CLIENT_MANAGERS,
-    page: () => import("#web/features/clients/ClientsPage.tsx"),
+    ...MANAGERS,
+    path: PATHS.organisations,
+    page: listPage,
     nav: { label: "Clients", icon: Building2 },
   },
+  ...belowOrganisations.map((route) => ({ ...route, under: PATHS.organisations })),
   {
-    path: "/client/manager/:orgId",
-    groups: ["partner", "platform"],
-    roles: CLIENT_MANAGERS,
-    page: () => import("#web/features/clients/ClientPage.tsx"),
+    ...ADMINS,
+    path: PATHS.users,
+    page: () => import("#web/features/organisations/people/UsersPage.tsx"),
+    nav: { label: "Users", icon: Users },
   },
+  { ...FIRM_ADMIN, path: PATHS.addUser, under: PATHS.users, page: addUserPage },
+  { ...PARTNER_ADMIN, path: PATHS.partnerAddUser, under: PATHS.users, page: addUserPage },
 ];
+
+export const ownOrganisationRoutes: Route[] = [
+  settingsTab(
+    "/settings/organisation",
+    "Organisation",
+    () => import("#web/features/organisations/OwnOrganisationPage.tsx"),
+    { groups: ["partner", "customer"] },
+  ),
+  settingsTab(
+    "/settings/people",
+    "People",
+    () => import("#web/features/organisations/people/OwnPeoplePage.tsx"),
+    { roles: MEMBER_MANAGERS },
+  ),
+  settingsTab(
+    "/settings/access",
+    "Access history",
+    () => import("#web/features/organisations/access/OwnAccessPage.tsx"),
+    { groups: ["customer"] },
+  ),
+];
+
+export const setupRoute: Route = adminTab(
+  "/admin",
+  "Set-up",
+  () => import("#web/features/setup/SetupPage.tsx"),
+  { nav: { label: "Administration", icon: Wrench } },
+);

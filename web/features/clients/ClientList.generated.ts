@@ -291,6 +291,13 @@ export type content_state_comparison_exp = {
   _nin?: Array<"LIVE" | "PREVIEW"> | null | undefined;
 };
 
+/** order by aggregate values of table "customer_subscription" */
+export type customer_subscription_aggregate_order_by = {
+  count?: order_by | null | undefined;
+  max?: customer_subscription_max_order_by | null | undefined;
+  min?: customer_subscription_min_order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "customer_subscription". */
 export type customer_subscription_bool_exp = {
   _and?: Array<customer_subscription_bool_exp> | null | undefined;
@@ -303,6 +310,20 @@ export type customer_subscription_bool_exp = {
   partner_organisation_id?: uuid_comparison_exp | null | undefined;
   sub_end_date?: date_comparison_exp | null | undefined;
   sub_start_date?: date_comparison_exp | null | undefined;
+};
+
+export type customer_subscription_max_order_by = {
+  created_at?: order_by | null | undefined;
+  m_product_handle?: order_by | null | undefined;
+  sub_end_date?: order_by | null | undefined;
+  sub_start_date?: order_by | null | undefined;
+};
+
+export type customer_subscription_min_order_by = {
+  created_at?: order_by | null | undefined;
+  m_product_handle?: order_by | null | undefined;
+  sub_end_date?: order_by | null | undefined;
+  sub_start_date?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "date". */
@@ -381,6 +402,13 @@ export type member_role_comparison_exp = {
   _nin?: Array<"customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin"> | null | undefined;
 };
 
+/** order by aggregate values of table "membership" */
+export type membership_aggregate_order_by = {
+  count?: order_by | null | undefined;
+  max?: membership_max_order_by | null | undefined;
+  min?: membership_min_order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "membership". */
 export type membership_bool_exp = {
   _and?: Array<membership_bool_exp> | null | undefined;
@@ -393,6 +421,40 @@ export type membership_bool_exp = {
   role?: member_role_comparison_exp | null | undefined;
   user?: user_bool_exp | null | undefined;
   user_id?: uuid_comparison_exp | null | undefined;
+};
+
+export type membership_max_order_by = {
+  created_at?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  role?: order_by | null | undefined;
+};
+
+export type membership_min_order_by = {
+  created_at?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  role?: order_by | null | undefined;
+};
+
+/** column ordering options */
+export type order_by =
+  | 'asc'
+  | 'asc_nulls_first'
+  | 'asc_nulls_last'
+  | 'desc'
+  | 'desc_nulls_first'
+  | 'desc_nulls_last';
+
+/** order by aggregate values of table "organisation" */
+export type organisation_aggregate_order_by = {
+  avg?: organisation_avg_order_by | null | undefined;
+  count?: order_by | null | undefined;
+  max?: organisation_max_order_by | null | undefined;
+  min?: organisation_min_order_by | null | undefined;
+  sum?: organisation_sum_order_by | null | undefined;
+};
+
+export type organisation_avg_order_by = {
+  no_of_employee?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "organisation". */
@@ -425,9 +487,87 @@ export type organisation_bool_exp = {
   projects?: project_bool_exp | null | undefined;
   sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
+  state_set_by_firm?: Boolean_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
   summary?: organisation_summary_bool_exp | null | undefined;
   tier?: pricing_tier_comparison_exp | null | undefined;
+};
+
+export type organisation_max_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
+  industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  no_of_employee?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  postcode?: order_by | null | undefined;
+  state?: order_by | null | undefined;
+  tier?: order_by | null | undefined;
+};
+
+export type organisation_min_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
+  industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  no_of_employee?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  postcode?: order_by | null | undefined;
+  state?: order_by | null | undefined;
+  tier?: order_by | null | undefined;
+};
+
+/** Ordering options when selecting data from "organisation". */
+export type organisation_order_by = {
+  account_contact_email?: order_by | null | undefined;
+  account_contact_family_name?: order_by | null | undefined;
+  account_contact_name?: order_by | null | undefined;
+  account_contact_phone?: order_by | null | undefined;
+  account_manager?: user_order_by | null | undefined;
+  address_line_1?: order_by | null | undefined;
+  address_line_2?: order_by | null | undefined;
+  city?: order_by | null | undefined;
+  country?: order_by | null | undefined;
+  county?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  direct?: order_by | null | undefined;
+  domain?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  industry?: order_by | null | undefined;
+  legal_name?: order_by | null | undefined;
+  memberships_aggregate?: membership_aggregate_order_by | null | undefined;
+  name?: order_by | null | undefined;
+  no_of_employee?: order_by | null | undefined;
+  organisation_type?: order_by | null | undefined;
+  partner_relation?: organisation_relation_order_by | null | undefined;
+  postcode?: order_by | null | undefined;
+  projects_aggregate?: project_aggregate_order_by | null | undefined;
+  sales_rep?: order_by | null | undefined;
+  state?: order_by | null | undefined;
+  state_set_by_firm?: order_by | null | undefined;
+  subscriptions_aggregate?: customer_subscription_aggregate_order_by | null | undefined;
+  summary?: organisation_summary_order_by | null | undefined;
+  tier?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "organisation_relation". */
@@ -445,6 +585,18 @@ export type organisation_relation_bool_exp = {
   partner_type?: organisation_type_comparison_exp | null | undefined;
 };
 
+/** Ordering options when selecting data from "organisation_relation". */
+export type organisation_relation_order_by = {
+  client_organisation_id?: order_by | null | undefined;
+  client_type?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  move_reason?: order_by | null | undefined;
+  partner?: organisation_order_by | null | undefined;
+  partner_organisation_id?: order_by | null | undefined;
+  partner_type?: order_by | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "organisation_state". */
 export type organisation_state_comparison_exp = {
   _eq?: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED" | null | undefined;
@@ -458,6 +610,10 @@ export type organisation_state_comparison_exp = {
   _nin?: Array<"ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED"> | null | undefined;
 };
 
+export type organisation_sum_order_by = {
+  no_of_employee?: order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "organisation_summary". */
 export type organisation_summary_bool_exp = {
   _and?: Array<organisation_summary_bool_exp> | null | undefined;
@@ -469,6 +625,16 @@ export type organisation_summary_bool_exp = {
   org_user_count?: Int_comparison_exp | null | undefined;
   organisation_id?: uuid_comparison_exp | null | undefined;
   report_count?: Int_comparison_exp | null | undefined;
+};
+
+/** Ordering options when selecting data from "organisation_summary". */
+export type organisation_summary_order_by = {
+  client_count?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  org_subscription_count?: order_by | null | undefined;
+  org_user_count?: order_by | null | undefined;
+  organisation_id?: order_by | null | undefined;
+  report_count?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "organisation_type". */
@@ -514,6 +680,19 @@ export type project_activity_bool_exp = {
   summary?: String_comparison_exp | null | undefined;
 };
 
+/** order by aggregate values of table "project" */
+export type project_aggregate_order_by = {
+  avg?: project_avg_order_by | null | undefined;
+  count?: order_by | null | undefined;
+  max?: project_max_order_by | null | undefined;
+  min?: project_min_order_by | null | undefined;
+  sum?: project_sum_order_by | null | undefined;
+};
+
+export type project_avg_order_by = {
+  id?: order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "project". */
 export type project_bool_exp = {
   _and?: Array<project_bool_exp> | null | undefined;
@@ -550,6 +729,18 @@ export type project_bool_exp = {
   updated_at?: timestamptz_comparison_exp | null | undefined;
 };
 
+export type project_max_order_by = {
+  countdown_from?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  expires_on?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  project_type_id?: order_by | null | undefined;
+  stage_entered_at?: order_by | null | undefined;
+  stage_id?: order_by | null | undefined;
+  updated_at?: order_by | null | undefined;
+};
+
 /** Boolean expression to filter rows from the table "project_message". */
 export type project_message_bool_exp = {
   _and?: Array<project_message_bool_exp> | null | undefined;
@@ -564,6 +755,18 @@ export type project_message_bool_exp = {
   organisation_id?: uuid_comparison_exp | null | undefined;
   project?: project_bool_exp | null | undefined;
   project_id?: Int_comparison_exp | null | undefined;
+};
+
+export type project_min_order_by = {
+  countdown_from?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  expires_on?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  name?: order_by | null | undefined;
+  project_type_id?: order_by | null | undefined;
+  stage_entered_at?: order_by | null | undefined;
+  stage_id?: order_by | null | undefined;
+  updated_at?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "project_stage". */
@@ -592,6 +795,10 @@ export type project_stage_history_bool_exp = {
   stage_data?: jsonb_comparison_exp | null | undefined;
   stage_id?: String_comparison_exp | null | undefined;
   updated_at?: timestamptz_comparison_exp | null | undefined;
+};
+
+export type project_sum_order_by = {
+  id?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "project_type". */
@@ -708,6 +915,29 @@ export type user_bool_exp = {
   signed_out_at?: timestamptz_comparison_exp | null | undefined;
 };
 
+/** Ordering options when selecting data from "user". */
+export type user_order_by = {
+  accepted_toc_at?: order_by | null | undefined;
+  activated_at?: order_by | null | undefined;
+  audited_projects_aggregate?: project_aggregate_order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  deactivated_at?: order_by | null | undefined;
+  email?: order_by | null | undefined;
+  family_name?: order_by | null | undefined;
+  full_name?: order_by | null | undefined;
+  has_given_password?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  invited_at?: order_by | null | undefined;
+  job_title?: order_by | null | undefined;
+  managed_organisations_aggregate?: organisation_aggregate_order_by | null | undefined;
+  memberships_aggregate?: membership_aggregate_order_by | null | undefined;
+  name?: order_by | null | undefined;
+  password_set_at?: order_by | null | undefined;
+  phone?: order_by | null | undefined;
+  second_factor_at?: order_by | null | undefined;
+  signed_out_at?: order_by | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "uuid". */
 export type uuid_comparison_exp = {
   _eq?: string | null | undefined;
@@ -721,16 +951,17 @@ export type uuid_comparison_exp = {
   _nin?: Array<string> | null | undefined;
 };
 
-export type ClientRowFragment = { id: string, name: string, organisation_type: "PLATFORM" | "PARTNER" | "CLIENT", industry: string | null, no_of_employee: number | null, partner_relation: { id: string, partner: { id: string, name: string } | null } | null };
+export type ClientRowFragment = { id: string, name: string, organisation_type: "PLATFORM" | "PARTNER" | "CLIENT", state: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED", direct: boolean, industry: string | null, summary: { id: string | null, client_count: number | null, org_subscription_count: number | null } | null, partner_relation: { id: string, partner: { id: string, name: string } | null } | null };
 
 export type ClientsSubscriptionVariables = Exact<{
   where: organisation_bool_exp;
+  orderBy: Array<organisation_order_by> | organisation_order_by;
   limit: number;
   offset: number;
 }>;
 
 
-export type ClientsSubscription = { organisation: Array<{ id: string, name: string, organisation_type: "PLATFORM" | "PARTNER" | "CLIENT", industry: string | null, no_of_employee: number | null, partner_relation: { id: string, partner: { id: string, name: string } | null } | null }> };
+export type ClientsSubscription = { organisation: Array<{ id: string, name: string, organisation_type: "PLATFORM" | "PARTNER" | "CLIENT", state: "ORG_STATE_ACTIVE" | "ORG_STATE_INACTIVE" | "ORG_STATE_REMOVED", direct: boolean, industry: string | null, summary: { id: string | null, client_count: number | null, org_subscription_count: number | null } | null, partner_relation: { id: string, partner: { id: string, name: string } | null } | null }> };
 
 export type ClientCountSubscriptionVariables = Exact<{
   where: organisation_bool_exp;
@@ -739,6 +970,6 @@ export type ClientCountSubscriptionVariables = Exact<{
 
 export type ClientCountSubscription = { organisation_aggregate: { aggregate: { count: number } | null } };
 
-export const ClientRowFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ClientRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"organisation"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_type"}},{"kind":"Field","name":{"kind":"Name","value":"industry"}},{"kind":"Field","name":{"kind":"Name","value":"no_of_employee"}},{"kind":"Field","name":{"kind":"Name","value":"partner_relation"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"partner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<ClientRowFragment, unknown>;
-export const ClientsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"Clients"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"organisation_bool_exp"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"limit"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"offset"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organisation"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}},{"kind":"Argument","name":{"kind":"Name","value":"order_by"},"value":{"kind":"ListValue","values":[{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"name"},"value":{"kind":"EnumValue","value":"asc"}}]},{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"id"},"value":{"kind":"EnumValue","value":"asc"}}]}]}},{"kind":"Argument","name":{"kind":"Name","value":"limit"},"value":{"kind":"Variable","name":{"kind":"Name","value":"limit"}}},{"kind":"Argument","name":{"kind":"Name","value":"offset"},"value":{"kind":"Variable","name":{"kind":"Name","value":"offset"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"ClientRow"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ClientRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"organisation"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_type"}},{"kind":"Field","name":{"kind":"Name","value":"industry"}},{"kind":"Field","name":{"kind":"Name","value":"no_of_employee"}},{"kind":"Field","name":{"kind":"Name","value":"partner_relation"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"partner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<ClientsSubscription, ClientsSubscriptionVariables>;
+export const ClientRowFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ClientRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"organisation"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_type"}},{"kind":"Field","name":{"kind":"Name","value":"state"}},{"kind":"Field","name":{"kind":"Name","value":"direct"}},{"kind":"Field","name":{"kind":"Name","value":"industry"}},{"kind":"Field","name":{"kind":"Name","value":"summary"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"client_count"}},{"kind":"Field","name":{"kind":"Name","value":"org_subscription_count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"partner_relation"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"partner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<ClientRowFragment, unknown>;
+export const ClientsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"Clients"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"organisation_bool_exp"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"organisation_order_by"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"limit"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"offset"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organisation"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}},{"kind":"Argument","name":{"kind":"Name","value":"order_by"},"value":{"kind":"Variable","name":{"kind":"Name","value":"orderBy"}}},{"kind":"Argument","name":{"kind":"Name","value":"limit"},"value":{"kind":"Variable","name":{"kind":"Name","value":"limit"}}},{"kind":"Argument","name":{"kind":"Name","value":"offset"},"value":{"kind":"Variable","name":{"kind":"Name","value":"offset"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"ClientRow"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ClientRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"organisation"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_type"}},{"kind":"Field","name":{"kind":"Name","value":"state"}},{"kind":"Field","name":{"kind":"Name","value":"direct"}},{"kind":"Field","name":{"kind":"Name","value":"industry"}},{"kind":"Field","name":{"kind":"Name","value":"summary"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"client_count"}},{"kind":"Field","name":{"kind":"Name","value":"org_subscription_count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"partner_relation"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"partner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<ClientsSubscription, ClientsSubscriptionVariables>;
 export const ClientCountDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"ClientCount"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"organisation_bool_exp"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organisation_aggregate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"aggregate"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"count"}}]}}]}}]}}]} as unknown as DocumentNode<ClientCountSubscription, ClientCountSubscriptionVariables>;

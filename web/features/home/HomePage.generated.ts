@@ -723,6 +723,7 @@ export type organisation_bool_exp = {
   projects?: project_bool_exp | null | undefined;
   sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
+  state_set_by_firm?: Boolean_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
   summary?: organisation_summary_bool_exp | null | undefined;
   tier?: pricing_tier_comparison_exp | null | undefined;
@@ -799,6 +800,7 @@ export type organisation_order_by = {
   projects_aggregate?: project_aggregate_order_by | null | undefined;
   sales_rep?: order_by | null | undefined;
   state?: order_by | null | undefined;
+  state_set_by_firm?: order_by | null | undefined;
   subscriptions_aggregate?: customer_subscription_aggregate_order_by | null | undefined;
   summary?: organisation_summary_order_by | null | undefined;
   tier?: order_by | null | undefined;

@@ -446,6 +446,7 @@ export type organisation_bool_exp = {
   projects?: project_bool_exp | null | undefined;
   sales_rep?: uuid_comparison_exp | null | undefined;
   state?: organisation_state_comparison_exp | null | undefined;
+  state_set_by_firm?: Boolean_comparison_exp | null | undefined;
   subscriptions?: customer_subscription_bool_exp | null | undefined;
   summary?: organisation_summary_bool_exp | null | undefined;
   tier?: pricing_tier_comparison_exp | null | undefined;

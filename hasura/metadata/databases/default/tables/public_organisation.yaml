@@ -62,6 +62,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct
@@ -92,6 +93,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct
@@ -122,6 +124,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct
@@ -152,6 +155,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct
@@ -182,6 +186,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct
@@ -210,6 +215,7 @@ select_permissions:
         - state
         - industry
         - no_of_employee
+        - state_set_by_firm
         - legal_name
         - tier
         - direct

@@ -151,6 +151,7 @@ select_permissions:
         - full_name
         - email
         - job_title
+        - deactivated_at
       filter: {}
       limit: 1000
       allow_aggregations: false

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { Navigate, Outlet, useLocation, useParams } from "react-router-dom";
+import { UUID_PATTERN } from "#domain/common";
+import {
+  MEMBER_MANAGERS,
+  ORGANISATION_STATES,
+  PATHS,
+  endClientsPath,
+  organisationPath,
+} from "#domain/organisations";
+import type { Role } from "#domain/tenancy";
+import { OrganisationMenu } from "#web/features/organisations/index.ts";
+import { StartProjectButton } from "#web/features/projects/index.ts";
+import { useSession } from "#web/lib/session.ts";
+import { useLive } from "#web/lib/use-live.ts";
+import { Loaded } from "#web/ui/Loaded.tsx";
+import { Notice } from "#web/ui/Notice.tsx";
+import { PageHeader } from "#web/ui/PageHeader.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { TabLinks } from "#web/ui/TabLinks.tsx";
+import { type ClientFragment, OneClientDocument } from "./ClientLayout.generated.ts";
+import { kindOf } from "./client.ts";
+
+function tabsOf(
+  { id, organisation_type: type }: ClientFragment,
+  role: Role,
+): { label: string; to: string }[] {
+  const path = organisationPath(id);
+  const seesPeople = MEMBER_MANAGERS.includes(role);
+  return [
+    { label: "Overview", to: path },
+    type === "PARTNER" && { label: "Clients", to: endClientsPath(id) },
+    seesPeople && { label: "People", to: `${path}/people` },
+    seesPeople && type === "CLIENT" && { label: "Access history", to: `${path}/access` },
+  ].filter((tab) => tab !== false);
+}
+
+function Frame({ client }: { client: ClientFragment }): ReactNode {
+  const { role, group } = useSession();
+  const { pathname } = useLocation();
+  const tabs = tabsOf(client, role);
+  const isActive = client.state === "ORG_STATE_ACTIVE";
+  return (
+    <>
+      <PageHeader
+        title={client.name}
+        description={kindOf(client)}
+        badge={!isActive && <StatusBadge status={ORGANISATION_STATES[client.state]} />}
+        back={{
+          to: PATHS.organisations,
+          label: group === "platform" ? "Organisations" : "Clients",
+        }}
+        actions={
+          <>
+            <OrganisationMenu organisation={client} />
+            {isActive && <StartProjectButton organisationId={client.id} />}
+          </>
+        }
+      />
+      {!isActive && (
+        <Notice colour="orange" title="Its users cannot sign in">
+          Nothing has been deleted.
+          {client.state_set_by_firm && " The firm did this, and only the firm can undo it."}
+        </Notice>
+      )}
+      {tabs.length > 1 && (
+        <TabLinks
+          label={client.name}
+          tabs={tabs}
+          current={tabs.find(({ to }) => to === pathname)?.label ?? ""}
+        />
+      )}
+      <Outlet context={client} />
+    </>
+  );
+}
+
+function OneClient({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded result={useLive(OneClientDocument, { id })}>
+      {({ organisation_by_pk: client }) =>
+        client && client.organisation_type !== "PLATFORM" ? (
+          <Frame client={client} />
+        ) : (
+          <Navigate to="/404" replace />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function ClientLayout(): ReactNode {
+  const { orgId = "" } = useParams();
+  if (!UUID_PATTERN.test(orgId)) return <Navigate to="/404" replace />;
+  return <OneClient key={orgId} id={orgId} />;
+}

@@ -1,0 +1,13 @@
+import { useOutletContext } from "react-router-dom";
+import type { ClientFragment } from "./ClientLayout.generated.ts";
+import type { ClientRowFragment } from "./ClientList.generated.ts";
+
+/** The organisation whose pages are open. */
+export function useClient(): ClientFragment {
+  return useOutletContext<ClientFragment>();
+}
+
+export function kindOf({ partner_relation, direct, organisation_type }: ClientRowFragment): string {
+  if (organisation_type === "CLIENT") return `Client of ${partner_relation?.partner?.name}`;
+  return direct ? "Our direct partner" : "Partner";
+}

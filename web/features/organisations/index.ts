@@ -1,0 +1,5 @@
+export { DetailsPanel } from "./DetailsPanel.tsx";
+export { OrganisationMenu } from "./OrganisationMenu.tsx";
+export { AccessHistory } from "./access/AccessHistory.tsx";
+export { OrganisationField } from "./forms/OrganisationField.tsx";
+export { PeoplePanel } from "./people/PeoplePanel.tsx";

@@ -1,0 +1,1 @@
+export { SetupNotice } from "./SetupNotice.tsx";
