@@ -12,6 +12,9 @@ const SERVING_HELP = `${STORAGE_HELP}
   FIRM_NAME            your firm's name (default Gatehouse)
   TRUSTED_PROXIES      proxies whose X-Forwarded-For is believed`;
 
+const AUDIT_HELP = `${STORAGE_HELP}
+  AUDIT_KEY            the sealing key (default: the one in DATA_DIR)`;
+
 const MIGRATE_HELP = `${STORAGE_HELP}
   HASURA_URL           a Hasura to send the metadata to
   HASURA_ADMIN_SECRET  its admin secret`;
@@ -52,18 +55,27 @@ export async function run(args: string[]): Promise<void> {
       await token(email);
     });
 
-  program
-    .command("audit")
-    .description("work with the audit trail")
+  const audit = program.command("audit").description("work with the audit trail");
+
+  audit
     .command("verify")
     .description("check that no sealed entry has been altered or deleted")
-    .addHelpText(
-      "after",
-      `${STORAGE_HELP}\n  AUDIT_KEY            the sealing key (default: the one in DATA_DIR)`,
-    )
+    .addHelpText("after", AUDIT_HELP)
     .action(async () => {
       const { verifyAudit } = await import("./commands/audit.ts");
       await verifyAudit();
+    });
+
+  audit
+    .command("erase")
+    .description("erase the values in every entry about one record, for good")
+    .argument("<kind>", "the record's table, such as user")
+    .argument("<id>", "the record's id")
+    .requiredOption("--reason <text>", "why, which the trail records")
+    .addHelpText("after", AUDIT_HELP)
+    .action(async (entity: string, entityId: string, { reason }: { reason: string }) => {
+      const { eraseAudit } = await import("./commands/audit.ts");
+      await eraseAudit({ entity, entityId, reason });
     });
 
   program

@@ -1,4 +1,13 @@
 import type { Handlers } from "#actions/common";
+import { exportRoutes } from "./export.ts";
+import { sealAudit } from "./seal.ts";
 
-export const handlers = { actions: {} } satisfies Handlers;
+export const handlers = {
+  actions: {},
+  jobs: [sealAudit],
+  routes: [exportRoutes],
+} satisfies Handlers;
+
+export * from "./erase.ts";
 export * from "./one-entry.ts";
+export * from "./verify.ts";

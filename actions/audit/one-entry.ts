@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Context } from "#actions/common";
+import { addEntry } from "./add-entry.ts";
 
 interface Summary {
   organisationId: string | null;
@@ -27,15 +28,7 @@ export async function withOneAuditEntry<Result>(
   const result = await work();
   await sql`select set_config(${SETTING}, ${rows[0]?.was ?? ""}, true)`.execute(tx);
 
-  const values = JSON.stringify(typeof summary === "string" ? { summary } : summary);
-  await sql`
-    insert into audit_entry (
-      organisation_id, actor_id, actor_role, impersonator_id, cause,
-      operation, entity, entity_id, new_values
-    ) values (
-      ${organisationId}, private.actor_id(), private.session_variable('x-hasura-role'),
-      private.impersonator_id(), private.session_variable('x-hasura-cause'),
-      'import', ${entity}, ${randomUUID()}, ${values}::jsonb
-    )`.execute(tx);
+  const values = typeof summary === "string" ? { summary } : summary;
+  await addEntry(tx, { organisationId, operation: "import", entity, entityId: randomUUID(), values });
   return result;
 }

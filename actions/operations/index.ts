@@ -1,4 +1,10 @@
 import type { Handlers } from "#actions/common";
+import { reportBrowserError, resolveError } from "./errors.ts";
+import { discardJob, retryJob } from "./failed-jobs.ts";
 
-export const handlers = { actions: {} } satisfies Handlers;
-export const trackingErrors = (_database: unknown, log: (error: unknown) => void) => log;
+export const handlers = {
+  actions: { discardJob, reportBrowserError, resolveError, retryJob },
+} satisfies Handlers;
+
+export { clearFailure, recordFailure } from "./failed-jobs.ts";
+export { trackingErrors } from "./track-errors.ts";

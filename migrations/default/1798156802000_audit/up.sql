@@ -7,7 +7,7 @@ create table audit_entry (
   actor_role text,
   impersonator_id uuid,
   cause text,
-  operation text not null check (operation in ('insert', 'update', 'delete', 'import')),
+  operation text not null check (operation in ('insert', 'update', 'delete', 'import', 'erase')),
   entity text not null,
   entity_id text not null,
   old_values jsonb,
@@ -15,13 +15,24 @@ create table audit_entry (
   created_at timestamptz not null default now()
 );
 create index on audit_entry (organisation_id, position);
-create index on audit_entry (entity, entity_id);
+create index on audit_entry (entity, position);
+create index on audit_entry (entity_id);
 create index on audit_entry (position);
 create index on audit_entry (actor_id, position);
 create index on audit_entry (impersonator_id, position) where impersonator_id is not null;
 create index on audit_entry using brin (created_at);
 comment on table audit_entry is 'Who changed what. Written by triggers, and append-only.';
 comment on column audit_entry.cause is 'The action or job that made the change, if one did.';
+
+-- Steps through the index, where "select distinct" would read every entry.
+create view audit_entity as
+with recursive found (id) as (
+  select min(entity) from audit_entry
+  union all
+  select (select min(entity) from audit_entry where entity > found.id) from found where id is not null
+)
+select id from found where id is not null;
+comment on view audit_entity is 'The kinds of record that the trail holds.';
 
 create function private.refuse_change() returns trigger
 language plpgsql as $$
@@ -52,36 +63,34 @@ create trigger queue after insert on audit_entry
   for each row execute function private.queue_audit_entry();
 
 create table private.audit_seal (
-  chain_id uuid not null,
-  sequence integer not null check (sequence > 0),
+  number integer primary key check (number > 0),
   -- No foreign key: a seal must outlast a deleted entry, to name it.
   entry_id uuid not null unique,
   previous_entry_id uuid,
+  chain_id uuid not null,
+  previous_link text,
+  link text not null,
   salt text,
   values_digest text not null,
-  link text not null,
   erasure text,
-  primary key (chain_id, sequence),
   constraint erasure_drops_salt check ((salt is null) = (erasure is not null))
 );
+create index on private.audit_seal (chain_id, number);
 comment on table private.audit_seal is
   'One link of a chain. The chain is the organisation, or the nil UUID for entries with none.';
+comment on column private.audit_seal.number is
+  'Runs across all chains, so that a chain''s end, or a whole chain, cannot go without a gap.';
+comment on column private.audit_seal.previous_entry_id is
+  'The entry of the number before, which names it should both it and its seal be deleted.';
 comment on column private.audit_seal.erasure is 'Proves that a holder of the key erased the values.';
 
-create table private.audit_chain (
-  id uuid primary key,
-  length integer not null,
-  last_entry_id uuid not null,
-  signature text not null
-);
-comment on table private.audit_chain is 'The signed end of a chain, so that it cannot be shortened.';
-
-create table private.audit_total (
+create table private.audit_head (
   id boolean primary key default true check (id),
-  sealed bigint not null,
+  number integer not null,
+  entry_id uuid not null,
   signature text not null
 );
-comment on table private.audit_total is 'The signed count of seals, so that no whole chain can go.';
+comment on table private.audit_head is 'The newest seal, signed, so that the trail cannot be shortened.';
 
 create function private.refuse_all_but_erasure() returns trigger
 language plpgsql as $$

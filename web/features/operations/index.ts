@@ -1,1 +1,1 @@
-export function reportError(_error: unknown): void {}
+export { reportError, reportUncaughtErrors } from "./report-error.ts";

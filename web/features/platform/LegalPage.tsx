@@ -1,27 +1,35 @@
-import { Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Navigate, useLocation } from "react-router-dom";
+import { useLocation } from "react-router-dom";
+import { LEGAL_PAGES, LEGAL_TITLES, type LegalPage as Page } from "#domain/platform";
+import { Loaded } from "#web/ui/Loaded.tsx";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { PublicFrame } from "#web/ui/PublicFrame.tsx";
-import { LEGAL_TEXTS } from "./legal-texts.ts";
+import { CookieSettings } from "./CookieChoice.tsx";
+import { Markdown } from "./Markdown.tsx";
+import { editionOf, useLegalText } from "./use-legal-text.ts";
 
-export default function LegalPage(): ReactNode {
-  const text = LEGAL_TEXTS[useLocation().pathname.replace(/\/$/, "")];
-  if (!text) return <Navigate to="/404" replace />;
+function LegalText({ page }: { page: Page }): ReactNode {
+  const result = useLegalText(page);
   return (
     <PublicFrame>
-      <PageHeader title={text.title} />
-      <Panel>
-        {Object.entries(text.sections).map(([heading, paragraph]) => (
-          <div key={heading}>
-            <Title order={2} mb={4}>
-              {heading}
-            </Title>
-            <Text>{paragraph}</Text>
-          </div>
-        ))}
-      </Panel>
+      <PageHeader title={LEGAL_TITLES[page]} description={result.data && editionOf(result.data)} />
+      <Loaded result={result}>
+        {({ body, offersCookieChoice }) => (
+          <>
+            {page === "cookie-policy" && offersCookieChoice && <CookieSettings />}
+            <Panel>
+              <Markdown>{body}</Markdown>
+            </Panel>
+          </>
+        )}
+      </Loaded>
     </PublicFrame>
   );
+}
+
+export default function LegalPage(): ReactNode {
+  const path = useLocation().pathname.toLowerCase();
+  const page = LEGAL_PAGES.find((each) => path.includes(each));
+  return page && <LegalText key={page} page={page} />;
 }

@@ -1,3 +1,2 @@
-import type { ReactNode } from "react";
-export const TermsGate = ({ children }: { children: ReactNode }): ReactNode => children;
-export const Telemetry = (): ReactNode => null;
+export { Telemetry } from "./Telemetry.tsx";
+export { TermsGate } from "./TermsGate.tsx";

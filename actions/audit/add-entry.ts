@@ -1,0 +1,24 @@
+import { sql } from "kysely";
+import type { Tx } from "#actions/common";
+import type { AuditOperation } from "#domain/audit";
+
+interface Entry {
+  organisationId: string | null;
+  operation: AuditOperation;
+  entity: string;
+  entityId: string;
+  values: Record<string, unknown>;
+}
+
+/** For the few entries that no trigger writes. */
+export async function addEntry(tx: Tx, entry: Entry): Promise<void> {
+  await sql`
+    insert into audit_entry (
+      organisation_id, actor_id, actor_role, impersonator_id, cause,
+      operation, entity, entity_id, new_values
+    ) values (
+      ${entry.organisationId}, private.actor_id(), private.session_variable('x-hasura-role'),
+      private.impersonator_id(), private.session_variable('x-hasura-cause'),
+      ${entry.operation}, ${entry.entity}, ${entry.entityId}, ${JSON.stringify(entry.values)}::jsonb
+    )`.execute(tx);
+}

@@ -1,0 +1,3 @@
+export * from "./faults.ts";
+export * from "./inputs.ts";
+export * from "./scrub.ts";
