@@ -3,6 +3,10 @@ name: gatehouse
 
 x-database-url: &database-url postgresql://gatehouse:${DATABASE_PASSWORD:?set it in .env}@postgres/gatehouse
 
+x-scripts: &scripts
+  ANALYTICS_SCRIPT_URL: ${ANALYTICS_SCRIPT_URL:-}
+  TOUR_SCRIPT_URL: ${TOUR_SCRIPT_URL:-}
+
 x-server: &server
   build: { context: ., dockerfile: deploy/Dockerfile, target: server }
   init: true
@@ -97,6 +101,7 @@ services:
     depends_on:
       migrate: { condition: service_completed_successfully }
     environment:
+      <<: *scripts
       HOST: 0.0.0.0
       DATABASE_URL: *database-url
       PUBLIC_URL: ${PUBLIC_URL}
@@ -121,6 +126,7 @@ services:
     depends_on:
       actions: { condition: service_healthy }
       keycloak: { condition: service_healthy }
+    environment: *scripts
     ports:
       - 127.0.0.1:${PORT:-3000}:8080
 

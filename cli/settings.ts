@@ -60,7 +60,19 @@ function neededWith(other: string): yup.StringSchema {
     );
 }
 
+// Its origin goes into a header, so the host may hold nothing but a name and a port.
+const scriptUrl = yup
+  .string()
+  .transform((value: string) => (isHttpUrl(value) ? new URL(value).href : value))
+  .test("script", "must be an https URL with no user name or password", (value) => {
+    if (value === undefined) return true;
+    const [, scheme, name = ""] = /^(https?):\/\/([a-z\d.-]+)(:\d+)?\//.exec(value) ?? [];
+    return scheme === "https" || (scheme === "http" && isLoopback(name));
+  });
+
 const integrations = {
+  ANALYTICS_SCRIPT_URL: scriptUrl,
+  TOUR_SCRIPT_URL: scriptUrl,
   AUDIT_KEY: secret,
   SMTP_URL: yup.string().matches(/^smtps?:\/\//, "must be an smtp:// or smtps:// URL"),
   MAIL_FROM: neededWith("SMTP_URL").email("must be an email address"),

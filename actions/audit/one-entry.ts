@@ -29,6 +29,12 @@ export async function withOneAuditEntry<Result>(
   await sql`select set_config(${SETTING}, ${rows[0]?.was ?? ""}, true)`.execute(tx);
 
   const values = typeof summary === "string" ? { summary } : summary;
-  await addEntry(tx, { organisationId, operation: "import", entity, entityId: randomUUID(), values });
+  await addEntry(tx, {
+    organisationId,
+    operation: "import",
+    entity,
+    entityId: randomUUID(),
+    values,
+  });
   return result;
 }

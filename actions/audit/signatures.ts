@@ -32,7 +32,16 @@ export function linkOf(
   facts: string,
 ): string {
   const { number, previous_entry_id, chain_id, previous_link, values_digest } = seal;
-  return sign(key, "link", number, previous_entry_id, chain_id, previous_link, values_digest, facts);
+  return sign(
+    key,
+    "link",
+    number,
+    previous_entry_id,
+    chain_id,
+    previous_link,
+    values_digest,
+    facts,
+  );
 }
 
 export function erasureOf(key: string, link: string): string {

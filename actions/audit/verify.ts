@@ -33,7 +33,7 @@ interface SealedEntry extends Seal {
 }
 
 async function* sealedEntries(tx: Tx): AsyncGenerator<SealedEntry> {
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const { rows }: { rows: SealedEntry[] } = await sql<SealedEntry>`
       select seal.*, ${ENTRY_VALUES} as values,
         case when entry.id is not null then ${ENTRY_FACTS} end as facts

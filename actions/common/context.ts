@@ -14,6 +14,8 @@ export interface Runtime {
   smtp: { url: string; from: string } | undefined;
   /** Seals the audit trail. It is never stored in Postgres. */
   auditKey: string;
+  /** The operator's third-party scripts, which browsers load only with consent. */
+  scripts?: { analyticsUrl?: string; tourUrl?: string };
   publicUrl: string;
   firmName: string;
   onError: (error: unknown) => void;

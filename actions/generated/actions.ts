@@ -16,11 +16,29 @@ export interface CertificateChange { certificateId: string }
 
 export interface BrandChange { organisationId: string }
 
+export interface FailedJobChange { failedJobId: string }
+
+export interface ErrorChange { errorId: string }
+
+export interface ErrorReceipt { received: boolean }
+
 export interface OrganisationChange { organisationId: string }
 
 export interface MemberChange { membershipId: string }
 
 export interface ImpersonationGrant { grantId: string; endsAt: string }
+
+export interface FlagChange { flag: string }
+
+export interface LegalVersion { version: number }
+
+export interface TermsAcceptance { acceptedAt: string }
+
+export interface GettingStarted { showsWelcome: boolean; steps: Array<ChecklistStep> }
+
+export interface ChecklistStep { step: string; isDone: boolean }
+
+export interface OptionalScripts { analyticsUrl: string | null; tourUrl: string | null }
 
 export interface ReportChange { reportId: string }
 
@@ -52,6 +70,10 @@ export interface Actions {
   saveBrandColours: { input: { primary: string; buttonText: string; accent: string; hover: string }; output: BrandChange };
   removeLogo: { input: {  }; output: BrandChange };
   resetBrand: { input: {  }; output: BrandChange };
+  retryJob: { input: { failedJobId: string }; output: FailedJobChange };
+  discardJob: { input: { failedJobId: string }; output: FailedJobChange };
+  resolveError: { input: { errorId: string; resolved: boolean }; output: ErrorChange };
+  reportBrowserError: { input: { place: string; message: string; stack: string }; output: ErrorReceipt };
   createEndClient: { input: { type?: string | null; partner?: string | null; tier?: string | null; salesRep?: string | null; direct?: boolean | null; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
   createPartnerClient: { input: { organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null; contactName?: string | null; contactFamilyName?: string | null; contactPhone?: string | null; contactRole?: string | null; contactEmail?: string | null; access?: string | null; contactPassword?: string | null }; output: OrganisationChange };
   updateOrganisation: { input: { organisationId: string; organization?: string | null; legalName?: string | null; addLine1?: string | null; addLine2?: string | null; city?: string | null; state?: string | null; postcode?: string | null; country?: string | null; domain?: string | null; industry?: string | null; numberOfEmployees?: string | null; accountName?: string | null; accountFamilyName?: string | null; accountEmail?: string | null; accountPhone?: string | null }; output: OrganisationChange };
@@ -65,6 +87,13 @@ export interface Actions {
   resendInvitation: { input: { membershipId: string }; output: MemberChange };
   startImpersonation: { input: { loginName?: string | null; membershipId?: string | null; reason?: string | null; minutes?: string | null }; output: ImpersonationGrant };
   endImpersonation: { input: { grantId: string }; output: ImpersonationGrant };
+  setFlag: { input: { flag: string; enabled: boolean }; output: FlagChange };
+  setFlagAllowance: { input: { flag: string; organisationId: string; allowed: boolean }; output: FlagChange };
+  publishLegalText: { input: { page: string; replaces: number; body: string; asksAgain: boolean }; output: LegalVersion };
+  acceptTerms: { input: { agreementVersion: number; privacyVersion: number }; output: TermsAcceptance };
+  gettingStarted: { input: {  }; output: GettingStarted };
+  dismissGettingStarted: { input: { panel: string }; output: GettingStarted };
+  optionalScripts: { input: {  }; output: OptionalScripts };
   updateReport: { input: { reportId: string; title: string; projectId?: number | null }; output: ReportChange };
   removeReport: { input: { reportId: string }; output: ReportChange };
   removeReportFile: { input: { reportId: string; fileId: string }; output: ReportChange };
@@ -99,6 +128,10 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   saveBrandColours: ["partner-admin","platform-admin"],
   removeLogo: ["partner-admin","platform-admin"],
   resetBrand: ["partner-admin","platform-admin"],
+  retryJob: ["platform-admin"],
+  discardJob: ["platform-admin"],
+  resolveError: ["platform-admin"],
+  reportBrowserError: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   createEndClient: ["platform-admin"],
   createPartnerClient: ["partner-admin"],
   updateOrganisation: ["platform-admin","partner-admin","customer"],
@@ -112,6 +145,13 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   resendInvitation: ["platform-admin","partner-admin","customer"],
   startImpersonation: ["partner-admin","platform-admin"],
   endImpersonation: ["partner-admin","platform-admin"],
+  setFlag: ["platform-admin"],
+  setFlagAllowance: ["platform-admin"],
+  publishLegalText: ["platform-admin"],
+  acceptTerms: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  gettingStarted: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  dismissGettingStarted: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  optionalScripts: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   updateReport: ["customer","partner-admin","auditor","platform-admin"],
   removeReport: ["customer","partner-admin","auditor","platform-admin"],
   removeReportFile: ["customer","partner-admin","auditor","platform-admin"],

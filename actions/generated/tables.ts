@@ -2,6 +2,9 @@
 import type { ColumnType, Generated } from "kysely";
 
 export interface Tables {
+  "audit_entity": {
+    id: string | null;
+  };
   "audit_entry": {
     id: Generated<string>;
     position: Generated<string>;
@@ -13,8 +16,8 @@ export interface Tables {
     operation: string;
     entity: string;
     entity_id: string;
-    old_values: ColumnType<Record<string, unknown> | null, string | null, string | null>;
-    new_values: ColumnType<Record<string, unknown> | null, string | null, string | null>;
+    old_values: ColumnType<import("#domain/audit").AuditValues | null, string | null, string | null>;
+    new_values: ColumnType<import("#domain/audit").AuditValues | null, string | null, string | null>;
     created_at: Generated<Date>;
   };
   "ce_answer_evidence": {
@@ -146,6 +149,29 @@ export interface Tables {
     sub_end_date: string | null;
     created_at: Generated<Date>;
   };
+  "error_tracking": {
+    id: Generated<string>;
+    fingerprint: string;
+    source: string;
+    place: string;
+    message: string;
+    stack: string;
+    occurrences: number;
+    first_seen_at: Generated<Date>;
+    last_seen_at: Generated<Date>;
+    resolved_at: Date | null;
+  };
+  "failed_job": {
+    id: Generated<string>;
+    job_id: string;
+    task: string;
+    subject: string;
+    message: string;
+    attempts: number;
+    max_attempts: number;
+    failed_at: Date;
+    retried_at: Date | null;
+  };
   "feature_allowance": {
     id: Generated<string>;
     feature_flag_id: string;
@@ -207,6 +233,15 @@ export interface Tables {
     link_path: string;
     read_at: Date | null;
     created_at: Date;
+  };
+  "legal_text": {
+    id: Generated<string>;
+    page: string;
+    version: number;
+    body: string;
+    asks_again: Generated<boolean>;
+    published_by_name: Generated<string | null>;
+    published_at: Date;
   };
   "mail": {
     id: Generated<string>;
@@ -467,10 +502,10 @@ export interface Tables {
     last_used_at: Date | null;
     created_at: Generated<Date>;
   };
-  "private.audit_chain": {
-    id: string;
-    length: number;
-    last_entry_id: string;
+  "private.audit_head": {
+    id: Generated<boolean>;
+    number: number;
+    entry_id: string;
     signature: string;
   };
   "private.audit_queue": {
@@ -478,19 +513,21 @@ export interface Tables {
     entry_id: string;
   };
   "private.audit_seal": {
-    chain_id: string;
-    sequence: number;
+    number: number;
     entry_id: string;
     previous_entry_id: string | null;
+    chain_id: string;
+    previous_link: string | null;
+    link: string;
     salt: string | null;
     values_digest: string;
-    link: string;
     erasure: string | null;
   };
-  "private.audit_total": {
-    id: Generated<boolean>;
-    sealed: string;
-    signature: string;
+  "private.dismissal": {
+    user_id: string;
+    organisation_id: string;
+    role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
+    panel: string;
   };
   "private.first_admin_link": {
     id: Generated<boolean>;

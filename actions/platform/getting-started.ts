@@ -9,7 +9,7 @@ import { flagsFor } from "./flags.ts";
 function proofsFor(caller: Caller): Record<ChecklistStep, RawBuilder<unknown>> {
   const own = sql`organisation_id = ${caller.organisationId}`;
   return {
-    branding: sql`white_label_setting where ${own}`,
+    branding: sql`whitelabel_setting where ${own}`,
     colleague: sql`membership
       where ${own} and user_id <> ${caller.userId} and role <> 'board-member'`,
     client: sql`organisation_relation where partner_organisation_id = ${caller.organisationId}`,

@@ -1,6 +1,6 @@
 import { brandOf } from "#actions/branding";
 import type { Database, Runtime } from "#actions/common";
-import { flagsFor } from "#actions/platform";
+import { acceptanceStands, flagsFor } from "#actions/platform";
 import { type Membership, type SessionVariables, callerIn, membershipsOf } from "#actions/tenancy";
 import type { Session } from "../generated/actions.ts";
 
@@ -27,7 +27,7 @@ async function describeUser(
     .select(["full_name as name", "email", "job_title as jobTitle", "accepted_toc_at"])
     .where("id", "=", userId)
     .executeTakeFirstOrThrow();
-  return { ...user, hasAcceptedTerms: accepted_toc_at !== null };
+  return { ...user, hasAcceptedTerms: await acceptanceStands(database, accepted_toc_at) };
 }
 
 /** The one action that works without a role, since it is how a page learns that there is none. */

@@ -26,7 +26,9 @@ async function withTrail<Result>(
   if (url) return workOn(url);
 
   if (!existsSync(path.join(dataDir, "postgres"))) {
-    throw new Error(`There is no database in ${path.resolve(dataDir)}. Set DATA_DIR or DATABASE_URL.`);
+    throw new Error(
+      `There is no database in ${path.resolve(dataDir)}. Set DATA_DIR or DATABASE_URL.`,
+    );
   }
   const postgres = await startPostgres({ dataDir });
   return workOn(postgres.url).finally(() => postgres.stop());

@@ -28,10 +28,11 @@ function smtpFrom({ SMTP_URL: url, MAIL_FROM: from }: StartSettings): ServiceOpt
 /** Each integration's real adapter where it is configured, and otherwise its default. */
 export async function integrationsFrom(
   settings: StartSettings,
-): Promise<Pick<ServiceOptions, "files" | "smtp" | "auditKey">> {
+): Promise<Pick<ServiceOptions, "files" | "smtp" | "auditKey" | "scripts">> {
   return {
     files: await filesFrom(settings),
     smtp: smtpFrom(settings),
+    scripts: { analyticsUrl: settings.ANALYTICS_SCRIPT_URL, tourUrl: settings.TOUR_SCRIPT_URL },
     auditKey: await auditKeyFrom(settings, { create: true }),
   };
 }

@@ -83,7 +83,7 @@ function printWelcome(publicUrl: string, demo: boolean, firstAdmin: string[]): v
 export async function servePortal(portal: Portal): Promise<void> {
   const { settings, lifetime, listener } = portal;
   const publicUrl = publicUrlOf(portal);
-  const web = await prepareWebApp(lifetime, portal.hotReload);
+  const web = await prepareWebApp(lifetime, portal.hotReload, settings);
 
   const databaseUrl = await openDatabase(portal);
   lifetime.announce("Migrating the database");

@@ -3,21 +3,8 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyPluginAsync } from "fastify";
 import { isForWebApp, NOT_FOUND } from "./page-requests.ts";
 
-// deploy/Caddyfile sends the same policy.
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  // Mantine writes its theme into style elements and attributes.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'self'",
-].join("; ");
-
 /** Serves a built bundle, with its index page for every path that the app routes itself. */
-export function bundleRoutes(directory: string): FastifyPluginAsync {
+export function bundleRoutes(directory: string, securityPolicy: string): FastifyPluginAsync {
   return async (app) => {
     const hashedAssets = path.join(directory, "assets", path.sep);
 
@@ -30,7 +17,7 @@ export function bundleRoutes(directory: string): FastifyPluginAsync {
         const isHashed = file.startsWith(hashedAssets);
         response.setHeader("cache-control", isHashed ? "max-age=31536000, immutable" : "no-cache");
         response.setHeader("vary", "accept-encoding");
-        response.setHeader("content-security-policy", CONTENT_SECURITY_POLICY);
+        response.setHeader("content-security-policy", securityPolicy);
       },
     });
 

@@ -1,5 +1,6 @@
-/** deploy/Caddyfile sends the same. `origins` are those of the operator's optional scripts. */
-export function contentSecurityPolicy(origins: string[]): string {
+/** deploy/Caddyfile sends the same. Beside our own, it allows just these scripts' origins. */
+export function contentSecurityPolicy(scriptUrls: string[]): string {
+  const origins = scriptUrls.map((url) => new URL(url).origin);
   const own = ["'self'", ...new Set(origins)].join(" ");
   return [
     `default-src ${own}`,

@@ -8,9 +8,7 @@ export const TOO_MANY_TO_EXPORT =
   "Choose fewer days or another filter.";
 
 const name = string().matches(/^[\w-]{1,100}$/, "Use only letters, digits, - and _");
-const day = dayField()
-  .optional()
-  .matches(/^2/, "Enter a date from the year 2000 on");
+const day = dayField().optional().matches(/^2/, "Enter a date from the year 2000 on");
 
 /** The parameters of both the page's address and the export's. */
 export const auditFilterInput = object({

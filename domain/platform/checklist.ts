@@ -2,13 +2,7 @@ import type { Role } from "#domain/tenancy";
 import type { Flag } from "./flags.ts";
 
 export type ChecklistStep =
-  | "client"
-  | "branding"
-  | "colleague"
-  | "project"
-  | "board-member"
-  | "answer"
-  | "submission";
+  "client" | "branding" | "colleague" | "project" | "board-member" | "answer" | "submission";
 
 /** The other roles have nothing to set up. */
 const CHECKLISTS: Partial<Record<Role, ChecklistStep[]>> = {

@@ -291,6 +291,52 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: retryJob
+    comment: Runs a failed job now, with all its attempts restored.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: discardJob
+    comment: Takes a failed job off the queue.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: resolveError
+    comment: Marks a tracked error resolved, or not. It reopens if it happens again.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: reportBrowserError
+    comment: Counts a fault that a page met.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
   - name: createEndClient
     comment: Adds an organisation of the type "customer" or "partner", with its
       first user.
@@ -439,6 +485,100 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: setFlag
+    comment: Turns a feature flag on or off.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: setFlagAllowance
+    comment: Puts an organisation on a flag's allow-list, or takes it off. Empty is
+      everyone.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: publishLegalText
+    comment: Publishes a legal page's next version, unless `replaces` is no longer
+      in force.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: acceptTerms
+    comment: Accepts these versions, as GET /api/legal/PAGE gives them.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: gettingStarted
+    comment: The caller's welcome and checklist, unless turned off or dismissed.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: dismissGettingStarted
+    comment: Closes the "welcome" or the "checklist" for good, in the present role.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: optionalScripts
+    comment: The scripts that the caller's browser may load, if they agree to cookies.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
   - name: updateReport
     comment: Sets an uploaded report's title and project. With no project, it has none.
     definition:
@@ -529,6 +669,9 @@ custom_types:
             projectId: id
     - name: CertificateChange
     - name: BrandChange
+    - name: FailedJobChange
+    - name: ErrorChange
+    - name: ErrorReceipt
     - name: OrganisationChange
       relationships:
         - name: organisation
@@ -550,6 +693,12 @@ custom_types:
           field_mapping:
             membershipId: id
     - name: ImpersonationGrant
+    - name: FlagChange
+    - name: LegalVersion
+    - name: TermsAcceptance
+    - name: GettingStarted
+    - name: ChecklistStep
+    - name: OptionalScripts
     - name: ReportChange
     - name: FirmChange
       relationships:

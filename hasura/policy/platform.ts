@@ -42,14 +42,16 @@ export const platform: AreaPolicy = {
     },
     {
       name: "setFlagAllowance",
-      description: "Puts an organisation on a flag's allow-list, or takes it off. Empty is everyone.",
+      description:
+        "Puts an organisation on a flag's allow-list, or takes it off. Empty is everyone.",
       arguments: ["flag: String!", "organisationId: uuid!", "allowed: Boolean!"],
       returns: "FlagChange!",
       ...forAdmins,
     },
     {
       name: "publishLegalText",
-      description: "Publishes a legal page's next version, unless `replaces` is no longer in force.",
+      description:
+        "Publishes a legal page's next version, unless `replaces` is no longer in force.",
       arguments: ["page: String!", "replaces: Int!", "body: String!", "asksAgain: Boolean!"],
       returns: "LegalVersion!",
       ...forAdmins,

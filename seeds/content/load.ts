@@ -1,9 +1,10 @@
 import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
-import { installFlags } from "#actions/platform";
+import { installFlags, installLegalTexts } from "#actions/platform";
 import { installQuestionSet } from "#actions/question-sets";
 import { PROJECT_TYPES, SELF_ASSESSMENT } from "#domain/projects";
 import { cyberEssentials2026 } from "./cyber-essentials/index.ts";
+import { STARTING_LEGAL_TEXTS } from "./legal-texts.ts";
 
 async function installProjectTypes({ tx }: Context): Promise<void> {
   const types = Object.entries(PROJECT_TYPES);
@@ -36,6 +37,7 @@ export function loadContent({ runtime }: Service): Promise<void> {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await installFlags(context);
+    await installLegalTexts(context, STARTING_LEGAL_TEXTS);
     await installProjectTypes(context);
     await installQuestionSet(context, SELF_ASSESSMENT, cyberEssentials2026);
   });

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { Navigate, useLocation, useMatches, useNavigate } from "react-router-dom";
 import { CombinedError } from "urql";
 import { ROLES, groupOf } from "#domain/tenancy";
-import { TermsGate } from "#web/features/platform/index.ts";
+import { Telemetry, TermsGate } from "#web/features/platform/index.ts";
 import { currentActing, switchTo, withoutLastChoice } from "#web/lib/acting.ts";
 import { authStatus, dropSignIn } from "#web/lib/auth.ts";
 import { rememberBrand, useWornBrand } from "#web/lib/brand.ts";
@@ -62,6 +62,7 @@ function Admitted({ user }: { user: SessionUser }): ReactNode {
     <SessionContext value={user}>
       <TermsGate>
         <Shell />
+        <Telemetry />
       </TermsGate>
     </SessionContext>
   );

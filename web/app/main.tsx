@@ -22,6 +22,7 @@ authStatus.subscribe(() => {
   if (authStatus.get() === "unauthenticated") rememberBrand(null);
 });
 void loadFirmBrand();
+reportUncaughtErrors();
 void startAuth();
 createRoot(root).render(
   <StrictMode>

@@ -7,7 +7,6 @@ import {
   useRouteError,
 } from "react-router-dom";
 import { reportError } from "#web/features/operations/index.ts";
-import { Telemetry } from "#web/features/platform/index.ts";
 import { FailureScreen } from "#web/ui/FailureScreen.tsx";
 import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
 import { Guard } from "./Guard.tsx";
@@ -44,7 +43,6 @@ export function createRouter(): ReturnType<typeof createBrowserRouter> {
         <>
           <Outlet />
           <ScrollRestoration />
-          <Telemetry />
         </>
       ),
       HydrateFallback: LoadingScreen,

@@ -2,6 +2,31 @@
 table:
   schema: public
   name: audit_entry
+object_relationships:
+  - name: organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          organisation_id: id
+  - name: actor
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: user
+        column_mapping:
+          actor_id: id
+  - name: impersonator
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: user
+        column_mapping:
+          impersonator_id: id
 select_permissions:
   - role: platform-admin
     permission:
@@ -21,4 +46,4 @@ select_permissions:
         - created_at
       filter: {}
       limit: 1000
-      allow_aggregations: false
+      allow_aggregations: true
