@@ -23,9 +23,16 @@ function retryWait(retries: number): Promise<void> {
   });
 }
 
+let client: Client | undefined;
+
+/** A socket keeps the reach that it opened with, so a partner needs a new one to see a new client. */
+export function renewSocket(): void {
+  client?.terminate();
+}
+
 export function createSocket(): Client {
   let grace: ReturnType<typeof setTimeout> | undefined;
-  return createClient({
+  client = createClient({
     url: `${location.origin.replace(/^http/, "ws")}/v1/graphql`,
     // A throw here would end the retries, so an old token is sent and left for the server to refuse.
     connectionParams: async () => ({ headers: await freshAuthHeaders().catch(authHeaders) }),
@@ -48,4 +55,5 @@ export function createSocket(): Client {
       },
     },
   });
+  return client;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Navigate, Outlet, useLocation, useParams } from "react-router-dom";
 import { UUID_PATTERN } from "#domain/common";
 import {
@@ -12,14 +12,21 @@ import type { Role } from "#domain/tenancy";
 import { OrganisationMenu } from "#web/features/organisations/index.ts";
 import { StartProjectButton } from "#web/features/projects/index.ts";
 import { useSession } from "#web/lib/session.ts";
-import { useLive } from "#web/lib/use-live.ts";
-import { Loaded } from "#web/ui/Loaded.tsx";
+import { renewSocket } from "#web/lib/socket.ts";
+import { useLive, useRead } from "#web/lib/use-live.ts";
+import { Loaded, Loading } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { TabLinks } from "#web/ui/TabLinks.tsx";
-import { type ClientFragment, OneClientDocument } from "./ClientLayout.generated.ts";
+import {
+  type ClientFragment,
+  ClientExistsDocument,
+  OneClientDocument,
+} from "./ClientLayout.generated.ts";
 import { kindOf } from "./client.ts";
+
+const NOT_FOUND = <Navigate to="/404" replace />;
 
 function tabsOf(
   { id, organisation_type: type }: ClientFragment,
@@ -75,22 +82,29 @@ function Frame({ client }: { client: ClientFragment }): ReactNode {
   );
 }
 
+/** The socket may be older than the client, so a fresh request decides whether it is missing. */
+function Unseen({ id }: { id: string }): ReactNode {
+  const result = useRead(ClientExistsDocument, { id });
+  const exists = Boolean(result.data?.organisation_aggregate.aggregate?.count);
+  useEffect(() => {
+    if (exists) renewSocket();
+  }, [exists]);
+  return <Loaded result={result}>{() => (exists ? <Loading /> : NOT_FOUND)}</Loaded>;
+}
+
 function OneClient({ id }: { id: string }): ReactNode {
   return (
     <Loaded result={useLive(OneClientDocument, { id })}>
-      {({ organisation_by_pk: client }) =>
-        client && client.organisation_type !== "PLATFORM" ? (
-          <Frame client={client} />
-        ) : (
-          <Navigate to="/404" replace />
-        )
-      }
+      {({ organisation_by_pk: client }) => {
+        if (!client) return <Unseen id={id} />;
+        return client.organisation_type === "PLATFORM" ? NOT_FOUND : <Frame client={client} />;
+      }}
     </Loaded>
   );
 }
 
 export default function ClientLayout(): ReactNode {
   const { orgId = "" } = useParams();
-  if (!UUID_PATTERN.test(orgId)) return <Navigate to="/404" replace />;
+  if (!UUID_PATTERN.test(orgId)) return NOT_FOUND;
   return <OneClient key={orgId} id={orgId} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PATHS, organisationPath, partnerClientInput } from "#domain/organisations";
+import { renewSocket } from "#web/lib/socket.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { CreatePartnerClientDocument } from "./AddClientPage.generated.ts";
 import { FormPage } from "./forms/FormPage.tsx";
@@ -16,9 +17,11 @@ export default function AddClientPage(): ReactNode {
       done="Client added"
       schema={partnerClientInput}
       initialValues={{ ...BLANK_DETAILS, ...BLANK_CONTACT, contactRole: "customer" }}
-      onSubmit={async (input) =>
-        organisationPath((await create(input)).createPartnerClient.organisationId)
-      }
+      onSubmit={async (input) => {
+        const { organisationId } = (await create(input)).createPartnerClient;
+        renewSocket();
+        return organisationPath(organisationId);
+      }}
     >
       <OrganisationFields />
       <AccountContactFields isRequired />

@@ -1,4 +1,4 @@
-import { Radio, Stack } from "@mantine/core";
+import { Radio, Stack, Text } from "@mantine/core";
 import { useField } from "formik";
 import type { ReactNode } from "react";
 import { type OrganisationType, mayChoosePasswords, rolesIn } from "#domain/organisations";
@@ -19,22 +19,30 @@ export const BLANK_CONTACT = {
 };
 
 const DUTIES: Record<Role, string> = {
-  customer: "works on projects and manages colleagues",
-  "board-member": "reads results and signs declarations",
-  "partner-admin": "manages clients, users and projects",
-  "partner-sales": "sees client names, and no results",
-  "platform-resource-manager": "schedules and assigns work",
-  auditor: "marks and audits",
-  "platform-admin": "everything but marking",
+  customer: "Works on projects, and manages colleagues.",
+  "board-member": "Reads results, and signs declarations.",
+  "partner-admin": "Manages clients, users, projects and branding.",
+  "partner-sales": "Sees clients' names, and no security results.",
+  "platform-resource-manager": "Schedules and assigns work, and sees no answers.",
+  auditor: "Marks and audits.",
+  "platform-admin": "Does everything but marking.",
 };
 
 /** `type` is undefined until the form knows the organisation. */
 export function RoleField({ type }: { type: OrganisationType | undefined }): ReactNode {
   const options = (type ? rolesIn(type) : []).map((role) => ({
     value: role,
-    label: `${roleLabel(role)}: ${DUTIES[role]}`,
+    label: roleLabel(role),
   }));
-  return <SelectField name="contactRole" label="Role" options={options} />;
+  const [{ value }] = useField<Role | "">("contactRole");
+  return (
+    <div>
+      <SelectField name="contactRole" label="Role" options={options} />
+      <Text size="xs" c="dimmed" mt={4} role="status">
+        {value && DUTIES[value]}
+      </Text>
+    </div>
+  );
 }
 
 export function NameFields(): ReactNode {

@@ -36,7 +36,9 @@ export default function UsersPage(): ReactNode {
       <PageHeader
         title="Users"
         description={
-          isFirm ? "Staff, partners and their clients." : "Your people and your clients'."
+          isFirm
+            ? "Staff, partners and their clients."
+            : "Your own people, and those of your clients."
         }
         actions={actions}
       />
