@@ -8,6 +8,7 @@ import type { ProjectChange } from "../generated/actions.ts";
 import { recordActivity } from "./activity.ts";
 import { type Project, lockProject } from "./load.ts";
 import { notifyProject } from "./notify-project.ts";
+import { refuseDuplicate } from "./refuse-duplicate.ts";
 import { advance } from "./stages.ts";
 
 /** What an area adds to a new project of its type. */
@@ -24,6 +25,7 @@ export function createProject(
       throw new Refusal("A project belongs to a client or a partner, not to the firm itself.");
     }
     if (owner.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${owner.name} is not active.`);
+    await refuseDuplicate(context, owner.id, input.projectTypeId);
 
     const isClient = owner.organisation_type === "CLIENT";
     const firstStage = firstStageOf(input.projectTypeId);

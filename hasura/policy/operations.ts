@@ -16,7 +16,7 @@ export const operations: AreaPolicy = {
       shared: true,
       aggregations: true,
       select: [
-        admins.columns("id task subject message attempts max_attempts failed_at retried_at"),
+        admins.columns("id job_id task subject message attempts max_attempts failed_at retried_at"),
       ],
     },
     {

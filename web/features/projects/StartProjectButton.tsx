@@ -5,10 +5,11 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { PROJECT_TYPES, SELF_ASSESSMENT, createProjectInput, projectPath } from "#domain/projects";
 import { PROJECT_CREATORS } from "#domain/tenancy";
-import { useSession } from "#web/lib/session.ts";
+import { useFlag, useSession } from "#web/lib/session.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { FormDialog } from "#web/ui/form/FormDialog.tsx";
 import { SelectField, TextField } from "#web/ui/form/fields.tsx";
+import { DuplicateNotice } from "./DuplicateNotice.tsx";
 import { CreateProjectDocument } from "./StartProjectButton.generated.ts";
 
 const SERVICES = Object.entries(PROJECT_TYPES).map(([value, { name }]) => ({ value, label: name }));
@@ -28,6 +29,7 @@ export function StartProjectButton({
   const { role, group } = useSession();
   const [isOpen, dialog] = useDisclosure();
   const createProject = useAction(CreateProjectDocument);
+  const preventsDuplicates = useFlag("duplicate-project-prevention");
   const navigate = useNavigate();
   if (!PROJECT_CREATORS.includes(role)) return null;
   return (
@@ -53,6 +55,7 @@ export function StartProjectButton({
           }}
         >
           <SelectField name="projectTypeId" label="Service" options={SERVICES} />
+          {preventsDuplicates && <DuplicateNotice />}
           <TextField name="name" label="Project name" description="Such as Head office renewal" />
         </FormDialog>
       )}

@@ -5,6 +5,7 @@ import { formatDate } from "#domain/common";
 import { VERDICTS, combinedStatus, sectionStatuses } from "#domain/self-assessment";
 import { CertificatePanel, CertificationOutlook } from "#web/features/certificates/index.ts";
 import { DownloadButton } from "#web/features/files/index.ts";
+import { useFlag } from "#web/lib/session.ts";
 import { Columns } from "#web/ui/Columns.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
@@ -13,6 +14,7 @@ import { AnswerList } from "../answering/AnswerList.tsx";
 import { returnedEntries, useWorkspace } from "../workspace.ts";
 import { NextStep } from "./NextStep.tsx";
 import { StandingPanel } from "./StandingPanel.tsx";
+import { StepTracker } from "./StepTracker.tsx";
 
 function TaskList(): ReactNode {
   const { sections, assessment, pathTo } = useWorkspace();
@@ -64,6 +66,7 @@ function MarkingReports(): ReactNode {
 
 export default function OverviewPage(): ReactNode {
   const workspace = useWorkspace();
+  const hasTracker = useFlag("new-ce-and-cep-ui");
   const returned = returnedEntries(workspace);
   const aside = (
     <>
@@ -75,6 +78,7 @@ export default function OverviewPage(): ReactNode {
     <>
       <AssessmentHeader summary={workspace} page="Overview" />
       <Columns aside={aside}>
+        {hasTracker && <StepTracker />}
         <NextStep />
         {workspace.certificate && <CertificatePanel certificate={workspace.certificate} />}
         {returned.length > 0 && (

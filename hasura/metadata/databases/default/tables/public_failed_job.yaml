@@ -7,6 +7,7 @@ select_permissions:
     permission:
       columns:
         - id
+        - job_id
         - task
         - subject
         - message

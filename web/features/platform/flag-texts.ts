@@ -1,0 +1,87 @@
+import type { Flag } from "#domain/platform";
+
+export interface FlagText {
+  name: string;
+  /** Missing where this release has nothing for the flag to switch. */
+  effect?: { on: string; off: string };
+}
+
+export const FLAG_TEXTS: Record<Flag, FlagText> = {
+  "client-manager": {
+    name: "Client manager",
+    effect: {
+      on: "Partners add and change their own clients and those clients' users.",
+      off: "Only the firm does.",
+    },
+  },
+  "new-partner-and-client-settings": {
+    name: "New partner and client settings",
+    effect: {
+      on: "Organisations manage their own details and people in Settings.",
+      off: "They can only read them.",
+    },
+  },
+  "new-ce-and-cep-ui": {
+    name: "New CE and CEP UI",
+    effect: {
+      on: "An assessment's overview opens with a tracker of its four steps.",
+      off: "It has no tracker.",
+    },
+  },
+  onboarding: {
+    name: "Onboarding",
+    effect: {
+      on: "Home explains the user's role until they dismiss it.",
+      off: "Home has no introduction.",
+    },
+  },
+  checklist: {
+    name: "Checklist",
+    effect: {
+      on: "Partner admins and customers get a getting-started checklist on Home.",
+      off: "Home has no checklist.",
+    },
+  },
+  "nav-bar": {
+    name: "Nav bar",
+    effect: { on: "Navigation runs along the top.", off: "It is in a sidebar." },
+  },
+  "new-notification-settings": {
+    name: "New notification settings",
+    effect: {
+      on: "People choose mail and inbox separately.",
+      off: "One switch covers both.",
+    },
+  },
+  "partner-global-notifications": {
+    name: "Partner global notifications",
+    effect: {
+      on: "A partner sets notifications for all its clients at once.",
+      off: "It sets them client by client.",
+    },
+  },
+  "duplicate-project-prevention": {
+    name: "Duplicate-project prevention",
+    effect: {
+      on: "An organisation cannot start a project while another of that service is under way.",
+      off: "It can run several at once.",
+    },
+  },
+  "product-analytics-tour": {
+    name: "Product-analytics tour",
+    effect: {
+      on: "The script at TOUR_SCRIPT_URL, if set, loads for people who accept optional cookies.",
+      off: "It never loads.",
+    },
+  },
+  "new-marketplace": { name: "New marketplace" },
+  "free-security-assessment": { name: "Free security assessment" },
+  "immediate-action": { name: "Immediate action" },
+  "internal-scanning": { name: "Internal scanning" },
+  "new-internal-scan-flow": { name: "New internal scan flow" },
+  "mobile-upload-and-skip": { name: "Mobile upload and skip button" },
+  "deal-manager": { name: "Deal manager" },
+  "edit-deal": { name: "Edit deal" },
+  "fast-track": { name: "Fast-track" },
+  "new-pen-test": { name: "New pen test" },
+};

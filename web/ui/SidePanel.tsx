@@ -1,0 +1,47 @@
+import { Anchor, Drawer, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useOpenRow } from "#web/lib/use-open-row.ts";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A row's details, over a list that keeps its place. Render it only while it is open. */
+export function SidePanel({ title, onClose, children }: Props): ReactNode {
+  return (
+    <Drawer.Root opened position="right" size="lg" padding="lg" onClose={onClose}>
+      <Drawer.Overlay />
+      <Drawer.Content>
+        {/* Or its <header> would count as a second banner. */}
+        <Drawer.Header role="none">
+          <Drawer.Title fz="lg" fw={650}>
+            {title}
+          </Drawer.Title>
+          <Drawer.CloseButton aria-label="Close" />
+        </Drawer.Header>
+        <Drawer.Body>
+          <Stack gap="lg">{children}</Stack>
+        </Drawer.Body>
+      </Drawer.Content>
+    </Drawer.Root>
+  );
+}
+
+/** The text in a row that opens its side panel. */
+export function RowOpener({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const { open } = useOpenRow();
+  return (
+    <Anchor
+      component="button"
+      size="sm"
+      fw={600}
+      ta="left"
+      style={{ overflowWrap: "anywhere" }}
+      onClick={() => open(id)}
+    >
+      {children}
+    </Anchor>
+  );
+}
