@@ -7,6 +7,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router-dom";
 import { Provider } from "urql";
+import { reportUncaughtErrors } from "#web/features/operations/index.ts";
 import { authStatus, startAuth } from "#web/lib/auth.ts";
 import { loadFirmBrand, rememberBrand } from "#web/lib/brand.ts";
 import { createGraphqlClient } from "#web/lib/client.ts";
