@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Context, type Row, enqueue } from "#actions/common";
 import { deliverMail } from "./deliver-mail.ts";
 import type { Notification } from "./notification.ts";
+import { wantingMail } from "./preferences.ts";
 import { type Recipient, recipientsOf } from "./recipients.ts";
 
 /** The columns that a mail and an inbox item share. */
@@ -80,6 +81,7 @@ export async function notify(context: Context, notification: Notification): Prom
   };
   const recipients = await recipientsOf(context, notification);
   if (!secret) await addToInboxes(context, content, recipients);
-  const readers = recipients.filter(({ takesMail }) => takesMail || secret);
+  const reachable = recipients.filter(({ takesMail }) => takesMail || secret);
+  const readers = await wantingMail(context, notification, reachable);
   await addToOutbox(context, { ...content, secret }, readers);
 }

@@ -1,2 +1,4 @@
+export * from "./catalogue.ts";
+export * from "./choices.ts";
 export * from "./delivery.ts";
 export * from "./inputs.ts";

@@ -1,6 +1,7 @@
 import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
 import { installFlags, installLegalTexts } from "#actions/platform";
+import { installNotificationCatalogue } from "#actions/notifications";
 import { installQuestionSet } from "#actions/question-sets";
 import { PROJECT_TYPES, SELF_ASSESSMENT } from "#domain/projects";
 import { cyberEssentials2026 } from "./cyber-essentials/index.ts";
@@ -38,6 +39,7 @@ export function loadContent({ runtime }: Service): Promise<void> {
       .execute();
     await installFlags(context);
     await installLegalTexts(context, STARTING_LEGAL_TEXTS);
+    await installNotificationCatalogue(context);
     await installProjectTypes(context);
     await installQuestionSet(context, SELF_ASSESSMENT, cyberEssentials2026);
   });

@@ -63,3 +63,70 @@ create index on inbox_item (organisation_id);
 comment on table inbox_item is 'A notification in the portal, for one user in one of their roles.';
 comment on column inbox_item.organisation_id is 'Whom it speaks of.';
 comment on column inbox_item.member_organisation_id is 'Where the user holds the role.';
+
+create table email_notification_group (
+  id text primary key,
+  label text not null,
+  enable boolean not null default true
+);
+comment on table email_notification_group is 'A subject of mail. domain/notifications lists them.';
+comment on column email_notification_group.enable is 'For everyone who has not chosen.';
+
+create table notification_type (
+  id text primary key,
+  notification_group_id text not null references email_notification_group (id),
+  label text not null,
+  enable boolean not null default true,
+  unique (id, notification_group_id)
+);
+comment on table notification_type is 'An event whose mail can be switched off.';
+comment on column notification_type.enable is 'For everyone who has not chosen.';
+
+create table user_notification_setting (
+  id uuid primary key default gen_random_uuid(),
+  organisation_id uuid not null references organisation (id),
+  user_id uuid not null references "user" (id) on delete cascade,
+  notification_group_id text not null references email_notification_group (id),
+  notification_type_id text,
+  name text not null
+    generated always as (coalesce(notification_type_id, notification_group_id)) stored,
+  enable boolean not null,
+  unique (user_id, organisation_id, name),
+  foreign key (notification_type_id, notification_group_id)
+    references notification_type (id, notification_group_id) on update cascade
+);
+comment on table user_notification_setting is 'One switch of one user, in one organisation.';
+comment on column user_notification_setting.notification_type_id is 'Null for the whole group.';
+
+create table partner_global_notification_setting (
+  id uuid primary key default gen_random_uuid(),
+  organisation_id uuid not null references organisation (id),
+  partner_user_id uuid not null references "user" (id) on delete cascade,
+  settings jsonb not null check (jsonb_typeof(settings) = 'object'),
+  unique (partner_user_id, organisation_id)
+);
+comment on table partner_global_notification_setting is
+  'A partner user''s switches for mail about any client. They override the user''s own.';
+
+create table partner_client_notification_setting (
+  id uuid primary key default gen_random_uuid(),
+  organisation_id uuid not null references organisation (id),
+  partner_org_id uuid not null references organisation (id),
+  partner_user_id uuid not null references "user" (id) on delete cascade,
+  settings jsonb not null check (jsonb_typeof(settings) = 'object'),
+  unique (partner_user_id, partner_org_id, organisation_id)
+);
+comment on table partner_client_notification_setting is
+  'A partner user''s switches for mail about one client. They override all others.';
+comment on column partner_client_notification_setting.organisation_id is 'The client.';
+
+create trigger audit after update on email_notification_group
+  for each row execute function private.audit_row('label');
+create trigger audit after update on notification_type
+  for each row execute function private.audit_row('label');
+create trigger audit after insert or update on user_notification_setting
+  for each row execute function private.audit_row();
+create trigger audit after insert or update or delete on partner_global_notification_setting
+  for each row execute function private.audit_row();
+create trigger audit after insert or update or delete on partner_client_notification_setting
+  for each row execute function private.audit_row();

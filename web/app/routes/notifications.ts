@@ -1,4 +1,4 @@
-import { EVERYONE, type Route, adminTab } from "./route.ts";
+import { EVERYONE, type Route, adminTab, settingsTab } from "./route.ts";
 
 export const notificationRoutes: Route[] = [
   {
@@ -6,5 +6,10 @@ export const notificationRoutes: Route[] = [
     groups: EVERYONE,
     page: () => import("#web/features/notifications/InboxPage.tsx"),
   },
+  settingsTab(
+    "/settings/notifications",
+    "Notifications",
+    () => import("#web/features/notifications/settings/NotificationSettingsPage.tsx"),
+  ),
   adminTab("/outbox", "Mail", () => import("#web/features/notifications/OutboxPage.tsx")),
 ];

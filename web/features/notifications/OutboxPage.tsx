@@ -22,7 +22,10 @@ const STATE_CHOICES = [
 function MailList(): ReactNode {
   const url = useUrlState();
   const match = { _ilike: containing(url.get("search")) };
-  const state = STATE_CHOICES.find(({ value }) => value === url.get("state"))?.value;
+  const state = url.oneOf(
+    "state",
+    STATE_CHOICES.map(({ value }) => value),
+  );
   const where = {
     _or: [{ to_address: match }, { to_name: match }, { subject: match }],
     ...(state && { state: { _eq: state } }),

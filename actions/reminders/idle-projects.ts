@@ -1,0 +1,38 @@
+import { sql } from "kysely";
+import { lockTrustedProject, notifyProject } from "#actions/projects";
+import { TIME_ZONE, daysBetween, formatDate } from "#domain/common";
+import { INACTIVITY_EVENT } from "#domain/notifications";
+import { SELF_ASSESSMENT } from "#domain/projects";
+import { idleSince } from "#domain/reminders";
+import type { Occasion, Reminder } from "./reminder.ts";
+
+/** Self-assessments that wait on the customer. Any new activity begins a new occasion. */
+export const idleProjects: Reminder<Occasion> = {
+  name: "idle-projects",
+  event: INACTIVITY_EVENT,
+  due: (today) => sql`
+    select organisation_id as "organisationId", id::text as subject, activity.day
+    from project, lateral (
+      select (greatest(
+        stage_entered_at,
+        (select max(created_at) from project_activity where project_id = project.id),
+        (select max(created_at) from project_message where project_id = project.id),
+        (select max(answer_at) from ce_project_answer where project_id = project.id),
+        (select max(created_at) from ce_answer_evidence where project_id = project.id)
+      ) at time zone ${TIME_ZONE})::date as day
+    ) activity
+    where project_type_id = ${SELF_ASSESSMENT} and stage_id = 'in-progress'
+      and expires_on > ${today} and activity.day <= ${idleSince(today)}
+    order by id`,
+  async send(context, { subject, day }) {
+    const project = await lockTrustedProject(context, Number(subject));
+    const { name, organisationName } = project;
+    await notifyProject(context, project, {
+      event: INACTIVITY_EVENT,
+      to: ["team", "partner"],
+      subject: `${organisationName}: no activity on ${name} for ${daysBetween(day, context.today)} days`,
+      body: `Nobody has worked on it since ${formatDate(day)}. Everything so far is saved.`,
+      linkLabel: "Carry on",
+    });
+  },
+};

@@ -1,0 +1,108 @@
+import { CLIENT_SIDE, type Role } from "#domain/tenancy";
+
+export interface EventOption {
+  /** The `event` that is given to `notify`. */
+  event: string;
+  label: string;
+  /** Who is ever told of it, where that is fewer than the group's roles. */
+  roles?: Role[];
+}
+
+export interface SettingGroup {
+  id: string;
+  label: string;
+  /** Who is offered it. */
+  roles: Role[];
+  options: EventOption[];
+  /** Its options have switches of their own even without the flag new-notification-settings. */
+  isAlwaysItemised?: true;
+}
+
+export const PARTNER_ROLES: Role[] = ["partner-admin", "partner-sales"];
+
+const TEAM: Role[] = ["customer", "partner-admin"];
+const TEAM_AND_AUDITOR: Role[] = [...TEAM, "auditor"];
+
+export const INACTIVITY_EVENT = "reminder.inactivity";
+export const EXPIRY_EVENT = "reminder.expiry";
+
+function awaitingEvents(id: string, label: string, roles = CLIENT_SIDE): SettingGroup {
+  return { id, label, roles, options: [] };
+}
+
+/** Everything that can be switched off. Any other event is always mailed. */
+export const SETTING_GROUPS: SettingGroup[] = [
+  {
+    id: "reminders",
+    label: "Reminders",
+    roles: [...CLIENT_SIDE, "auditor"],
+    isAlwaysItemised: true,
+    options: [
+      { event: INACTIVITY_EVENT, label: "Reminder after 14 days of inactivity", roles: TEAM },
+      { event: EXPIRY_EVENT, label: "Expiry warning under 30 days" },
+    ],
+  },
+  {
+    id: "projects",
+    label: "Projects",
+    roles: TEAM_AND_AUDITOR,
+    options: [
+      { event: "project.created", label: "A project is ready to begin", roles: TEAM },
+      { event: "project.message", label: "Someone writes a message" },
+    ],
+  },
+  {
+    id: "cyber-essentials",
+    label: "Cyber Essentials and Plus",
+    roles: [...CLIENT_SIDE, "auditor"],
+    options: [
+      { event: "self-assessment.signed", label: "The declaration is signed", roles: TEAM },
+      { event: "self-assessment.submitted", label: "Answers are sent", roles: TEAM_AND_AUDITOR },
+      {
+        event: "self-assessment.withdrawn",
+        label: "Answers are withdrawn",
+        roles: TEAM_AND_AUDITOR,
+      },
+      { event: "self-assessment.released", label: "A claim is released", roles: ["auditor"] },
+      { event: "self-assessment.reassigned", label: "Work is reassigned", roles: ["auditor"] },
+      { event: "self-assessment.returned", label: "Questions are returned", roles: CLIENT_SIDE },
+      { event: "self-assessment.extended", label: "A deadline moves", roles: TEAM_AND_AUDITOR },
+      { event: "self-assessment.passed", label: "An assessment passes", roles: CLIENT_SIDE },
+      { event: "self-assessment.failed", label: "An assessment fails", roles: CLIENT_SIDE },
+      { event: "self-assessment.expired", label: "Time runs out", roles: CLIENT_SIDE },
+      {
+        event: "certificate.official",
+        label: "The official certificate is recorded",
+        roles: CLIENT_SIDE,
+      },
+    ],
+  },
+  awaitingEvents("reports", "Reports"),
+  awaitingEvents("deal-registration", "Deal registration", [...PARTNER_ROLES, "platform-admin"]),
+  awaitingEvents("threats", "Threats"),
+  awaitingEvents("internal-scanning", "Internal vulnerability scanning"),
+  awaitingEvents("external-scanning", "External vulnerability scanning"),
+  awaitingEvents("web-scanning", "Web application scanning"),
+  awaitingEvents("mdr", "MDR", [...CLIENT_SIDE, "auditor"]),
+  awaitingEvents("security-assessment", "Security assessment"),
+  awaitingEvents("penetration-testing", "Penetration testing", [
+    ...CLIENT_SIDE,
+    "auditor",
+    "platform-resource-manager",
+  ]),
+];
+
+/** The groups and options that can affect a role's own mail. */
+export function groupsFor(role: Role): SettingGroup[] {
+  return SETTING_GROUPS.filter(({ roles }) => roles.includes(role)).map((group) => ({
+    ...group,
+    options: group.options.filter(({ roles }) => roles?.includes(role) ?? true),
+  }));
+}
+
+/** The group that a switch belongs to. A switch's name is a group's id, or an event. */
+export function groupNamed(name: string, groups = SETTING_GROUPS): SettingGroup | undefined {
+  return groups.find(
+    ({ id, options }) => id === name || options.some(({ event }) => event === name),
+  );
+}

@@ -1,0 +1,50 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: partner_client_notification_setting
+object_relationships:
+  - name: organisation
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: organisation
+        column_mapping:
+          organisation_id: id
+select_permissions:
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - partner_org_id
+        - partner_user_id
+        - settings
+      filter:
+        _and:
+          - organisation_id:
+              _in: X-Hasura-Organisation-Ids
+          - partner_org_id:
+              _eq: X-Hasura-Organisation-Id
+          - partner_user_id:
+              _eq: X-Hasura-User-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: partner-sales
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - partner_org_id
+        - partner_user_id
+        - settings
+      filter:
+        _and:
+          - organisation_id:
+              _in: X-Hasura-Organisation-Ids
+          - partner_org_id:
+              _eq: X-Hasura-Organisation-Id
+          - partner_user_id:
+              _eq: X-Hasura-User-Id
+      limit: 1000
+      allow_aggregations: false
