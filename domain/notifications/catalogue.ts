@@ -77,7 +77,12 @@ export const SETTING_GROUPS: SettingGroup[] = [
       },
     ],
   },
-  awaitingEvents("reports", "Reports"),
+  {
+    id: "reports",
+    label: "Reports",
+    roles: CLIENT_SIDE,
+    options: [{ event: "report.added", label: "A report is added" }],
+  },
   awaitingEvents("deal-registration", "Deal registration", [...PARTNER_ROLES, "platform-admin"]),
   awaitingEvents("threats", "Threats"),
   awaitingEvents("internal-scanning", "Internal vulnerability scanning"),

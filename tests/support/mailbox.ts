@@ -1,4 +1,4 @@
-import { sql } from "./database.ts";
+import { sql, sqlOne } from "./database.ts";
 import { waitFor } from "./waiting.ts";
 
 export interface Mail {
@@ -22,5 +22,31 @@ export function mailTo(address: string): Promise<Mail[]> {
 export function waitForMail(address: string, event?: string): Promise<Mail> {
   return waitFor(`mail to ${address}`, async () =>
     (await mailTo(address)).findLast((mail) => event === undefined || mail.event === event),
+  );
+}
+
+export interface Delivery {
+  id: string;
+  state: string;
+  attempts: number;
+  last_error: string | null;
+  message_id: string | null;
+  link_url: string | null;
+  withheld_link: string | null;
+}
+
+/** How far the newest mail to an address has got. */
+export function deliveryTo(address: string): Promise<Delivery> {
+  const query = "select * from mail where to_address = $1 order by created_at desc limit 1";
+  return sqlOne<Delivery>(query, [address]);
+}
+
+/** Turns on both notification flags for a partner and its clients, by the demo's allow-lists. */
+export async function allowFullerSettings(partnerId: string): Promise<void> {
+  await sql(
+    `insert into feature_allowance (feature_flag_id, organisation_id)
+     values ('new-notification-settings', $1), ('partner-global-notifications', $1)
+     on conflict do nothing`,
+    [partnerId],
   );
 }
