@@ -10,6 +10,8 @@ export interface MailChange { mailId: string }
 
 export interface InboxChange { marked: number }
 
+export interface NotificationSettingChange { saved: boolean }
+
 export interface ProjectChange { projectId: number }
 
 export interface CertificateChange { certificateId: string }
@@ -46,6 +48,12 @@ export interface FirmChange { firmDetailId: string }
 
 export interface Actions {
   session: { input: {  }; output: Session };
+  setMyNotification: { input: { name: string; enable: boolean }; output: NotificationSettingChange };
+  setDefaultNotification: { input: { name: string; enable: boolean }; output: NotificationSettingChange };
+  setAllClientsNotification: { input: { name: string; enable: boolean }; output: NotificationSettingChange };
+  resetAllClientsNotifications: { input: {  }; output: NotificationSettingChange };
+  setClientNotification: { input: { clientId: string; name: string; enable: boolean }; output: NotificationSettingChange };
+  resetClientNotifications: { input: { clientId: string }; output: NotificationSettingChange };
   sendTestMail: { input: {  }; output: MailChange };
   retryMail: { input: { mailId: string }; output: MailChange };
   markNotificationRead: { input: { itemId: string }; output: InboxChange };
@@ -104,6 +112,12 @@ export interface Actions {
 
 export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   session: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin","no-role"],
+  setMyNotification: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  setDefaultNotification: ["platform-admin"],
+  setAllClientsNotification: ["partner-admin","partner-sales"],
+  resetAllClientsNotifications: ["partner-admin","partner-sales"],
+  setClientNotification: ["partner-admin","partner-sales"],
+  resetClientNotifications: ["partner-admin","partner-sales"],
   sendTestMail: ["platform-admin"],
   retryMail: ["platform-admin"],
   markNotificationRead: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],

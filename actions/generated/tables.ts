@@ -149,6 +149,11 @@ export interface Tables {
     sub_end_date: string | null;
     created_at: Generated<Date>;
   };
+  "email_notification_group": {
+    id: string;
+    label: string;
+    enable: Generated<boolean>;
+  };
   "error_tracking": {
     id: Generated<string>;
     fingerprint: string;
@@ -287,6 +292,12 @@ export interface Tables {
     organisation_type: Generated<"PLATFORM" | "PARTNER" | "CLIENT">;
     created_at: Generated<Date>;
   };
+  "notification_type": {
+    id: string;
+    notification_group_id: string;
+    label: string;
+    enable: Generated<boolean>;
+  };
   "organisation": {
     id: Generated<string>;
     name: string;
@@ -328,6 +339,19 @@ export interface Tables {
     org_subscription_count: number | null;
     report_count: number | null;
     client_count: number | null;
+  };
+  "partner_client_notification_setting": {
+    id: Generated<string>;
+    organisation_id: string;
+    partner_org_id: string;
+    partner_user_id: string;
+    settings: ColumnType<import("#domain/notifications").Choices, string, string>;
+  };
+  "partner_global_notification_setting": {
+    id: Generated<string>;
+    organisation_id: string;
+    partner_user_id: string;
+    settings: ColumnType<import("#domain/notifications").Choices, string, string>;
   };
   "project": {
     id: Generated<number>;
@@ -475,6 +499,15 @@ export interface Tables {
     signed_out_at: Date | null;
     created_at: Generated<Date>;
   };
+  "user_notification_setting": {
+    id: Generated<string>;
+    organisation_id: string;
+    user_id: string;
+    notification_group_id: string;
+    notification_type_id: string | null;
+    name: Generated<string>;
+    enable: boolean;
+  };
   "whitelabel_setting": {
     id: Generated<string>;
     organisation_id: string;
@@ -533,6 +566,14 @@ export interface Tables {
     id: Generated<boolean>;
     token_hash: string;
     expires_at: Date;
+  };
+  "private.reminder": {
+    id: Generated<string>;
+    organisation_id: string;
+    event: string;
+    subject: string;
+    day: string;
+    created_at: Date;
   };
   "private.user_identity": {
     id: Generated<string>;

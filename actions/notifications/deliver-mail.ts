@@ -5,7 +5,7 @@ import { type Context, type Job, type Row, enqueue } from "#actions/common";
 import { type Smtp, type SmtpFailure, sendBySmtp } from "#actions/integrations";
 import { TEST_MAIL_EVENT, minutesBeforeRetry } from "#domain/notifications";
 import { isDeactivated } from "./recipients.ts";
-import { renderMail } from "./render-mail.ts";
+import { oneLine, renderMail } from "./render-mail.ts";
 
 type Mail = Row<"mail">;
 
@@ -42,7 +42,7 @@ async function attempt(context: Context, smtp: Smtp, mail: Mail): Promise<SmtpFa
   return sendBySmtp(smtp, {
     messageId: mail.message_id,
     date: mail.created_at,
-    senderName: brand.name,
+    senderName: oneLine(brand.name),
     to: { name: toName, address: mail.to_address },
     subject,
     ...renderMail({ toName, subject, body, linkLabel, linkUrl }, brand, context.publicUrl),
@@ -60,8 +60,7 @@ function outcomeOf(mail: Mail, failure: SmtpFailure | undefined, now: Date): Par
   const settled = { attempts, next_attempt_at: null, withheld_link: null };
   if (!failure) return { ...settled, state: "sent", sent_at: now, last_error: null };
 
-  const reason = withoutSecret(failure.reason, mail).replace(/\p{Cc}+/gu, " ");
-  const last_error = reason.slice(0, LONGEST_ERROR);
+  const last_error = oneLine(withoutSecret(failure.reason, mail)).slice(0, LONGEST_ERROR);
   const wait = minutesBeforeRetry(attempts);
   // Someone is watching a test mail, and wants its answer now.
   if (wait === undefined || failure.isPermanent || mail.event === TEST_MAIL_EVENT) {

@@ -4,16 +4,13 @@ import { deliverMail } from "./deliver-mail.ts";
 import type { Notification } from "./notification.ts";
 import { wantingMail } from "./preferences.ts";
 import { type Recipient, recipientsOf } from "./recipients.ts";
+import { oneLine } from "./render-mail.ts";
 
 /** The columns that a mail and an inbox item share. */
 type Content = Pick<
   Row<"inbox_item">,
   "notification_id" | "organisation_id" | "event" | "subject" | "body" | "link_label" | "created_at"
 >;
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ");
-}
 
 async function addToInboxes(
   { tx }: Context,

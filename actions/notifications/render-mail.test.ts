@@ -11,7 +11,11 @@ function renderWith(words: string, logoUrl: string | null = null) {
   return renderMail(mail, { ...DEFAULT_THEME, name: words, logoUrl }, SITE);
 }
 
-const markupOf = (html: string) => html.replaceAll("<br>", "").match(/[<>"']/g)?.join("");
+const markupOf = (html: string) =>
+  html
+    .replaceAll("<br>", "")
+    .match(/[<>"']/g)
+    ?.join("");
 
 test("whatever people type adds no markup, and reaches the text part as typed", () => {
   const pieces = fc.constantFrom("<b>", '"', "'", "&", "\n", "</a>", "é", "$&");

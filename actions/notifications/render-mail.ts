@@ -11,6 +11,11 @@ export interface MailContent {
 const FONT = "font-family:-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
 const SMALL_PRINT = "margin:0;font-size:13px;color:#5c636a";
 
+/** For a header, where a line break would begin another. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
+}
+
 function escape(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

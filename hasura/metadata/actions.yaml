@@ -16,6 +16,76 @@ actions:
       - role: auditor
       - role: platform-admin
       - role: no-role
+  - name: setMyNotification
+    comment: Switches the caller's mail on or off. The name is a group's id or an event.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: setDefaultNotification
+    comment: Sets a switch for everyone who has not set it themselves.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: setAllClientsNotification
+    comment: Sets one of the caller's switches for mail about any client.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: partner-sales
+  - name: resetAllClientsNotifications
+    comment: Forgets the caller's switches for mail about any client.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: partner-sales
+  - name: setClientNotification
+    comment: Sets one of the caller's switches for mail about one client.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: partner-sales
+  - name: resetClientNotifications
+    comment: Forgets the caller's switches for mail about one client.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: partner-sales
   - name: sendTestMail
     comment: Mails the caller. The mail's row then says how its one attempt went.
     definition:
@@ -657,6 +727,7 @@ custom_types:
     - name: SessionRole
     - name: MailChange
     - name: InboxChange
+    - name: NotificationSettingChange
     - name: ProjectChange
       relationships:
         - name: project

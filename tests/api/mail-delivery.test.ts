@@ -22,7 +22,12 @@ const [deliverMail, eraseSecretLinks] = handlers.jobs;
 const deliver = ({ runtime }: Service) =>
   transact(runtime, { cause: "test" }, async (context) => deliverMail?.run(context, {}));
 
-function asAdmin<Name extends ActionName>({ runtime }: Service, name: Name, input = {}, by = admin) {
+function asAdmin<Name extends ActionName>(
+  { runtime }: Service,
+  name: Name,
+  input = {},
+  by = admin,
+) {
   const caller = { ...by, userId: by.id, reach: [] };
   return transact(runtime, { cause: name, caller }, (context) => perform(context, name, input));
 }
@@ -30,7 +35,9 @@ function asAdmin<Name extends ActionName>({ runtime }: Service, name: Name, inpu
 /** A mail server, a service that uses it, and one mail in the queue. */
 async function queueMail({ secret = false, login = "" } = {}) {
   const server = await startScriptedSmtp();
-  const service = idleService({ smtp: { url: server.url.replace("//", `//${login}`), from: FROM } });
+  const service = idleService({
+    smtp: { url: server.url.replace("//", `//${login}`), from: FROM },
+  });
   const user = await createUser("customer", tenant.client.id);
   const token = randomToken();
   const to = [{ name: user.name, email: user.email, path: `/link/${token}` }];
@@ -150,9 +157,14 @@ test("invitations and signing links are secret, and the outbox passes them on", 
     jobTitle: "Clerk",
     access: "invitation",
   });
-  const where = { _or: [{ to_address: { _eq: contactEmail } }, { link_url: { _like: `%${token}` } }] };
+  const where = {
+    _or: [{ to_address: { _eq: contactEmail } }, { link_url: { _like: `%${token}` } }],
+  };
   const passedOn = { secret: true, state: "outbox", link_url: expect.stringMatching(/^http/) };
-  expect(await admin.api.rows("mail", where, "secret state link_url")).toEqual([passedOn, passedOn]);
+  expect(await admin.api.rows("mail", where, "secret state link_url")).toEqual([
+    passedOn,
+    passedOn,
+  ]);
 });
 
 test.each([

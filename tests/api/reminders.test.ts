@@ -148,7 +148,10 @@ describe("a certificate's warning", () => {
   test("goes once for one of ours, though its project counts down too", async () => {
     const assessment = await assessmentAt("certified");
     const dates = [assessment.id, inDays(-345), inDays(20)];
-    await sql("update certificate set issued_on = $2, expires_on = $3 where project_id = $1", dates);
+    await sql(
+      "update certificate set issued_on = $2, expires_on = $3 where project_id = $1",
+      dates,
+    );
     await setProject(assessment, `expires_on = '${inDays(20)}'`);
     await runDaily("expiring-projects");
     await runDaily("expiring-certificates");

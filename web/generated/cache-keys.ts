@@ -15,6 +15,7 @@ export const TYPES_WITHOUT_KEYS = [
   "LegalVersion",
   "MailChange",
   "MemberChange",
+  "NotificationSettingChange",
   "OptionalScripts",
   "OrganisationChange",
   "ProjectChange",

@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { findOnPath, findOrInstallPostgres } from "#embedded/postgres";
+import { runScript } from "../child.ts";
+import { printProgress } from "../output.ts";
+import { CACHE_DIRECTORY, programIn } from "../paths.ts";
+
+const PREFIX = path.join(CACHE_DIRECTORY, "services");
+const PROGRAMS = {
+  MAILPIT: path.join(PREFIX, "bin/mailpit"),
+  WEED: path.join(PREFIX, "bin/weed"),
+};
+/** Pinned, because the tests turn off what these versions would send out, flag by flag. */
+const PACKAGES = ["mailpit=1.30", "seaweedfs=4.18"];
+
+function isInstalled(): boolean {
+  return Object.values(PROGRAMS).every((program) => existsSync(program));
+}
+
+function install(): void {
+  if (!findOnPath("micromamba")) {
+    throw new Error("Install micromamba, which gets Mailpit and SeaweedFS from conda-forge.");
+  }
+  printProgress("Installing Mailpit and SeaweedFS");
+  const channel = ["--override-channels", "-c", "conda-forge"];
+  spawnSync("micromamba", ["create", "-qy", "-p", PREFIX, ...channel, ...PACKAGES], {
+    stdio: ["ignore", 2, 2],
+  });
+  if (!isInstalled()) throw new Error("Could not install Mailpit and SeaweedFS from conda-forge.");
+}
+
+/** Tests the SMTP and S3 adapters against real servers, through the whole product. */
+export async function run(args: string[]): Promise<void> {
+  if (!isInstalled()) install();
+  await findOrInstallPostgres();
+  const vitest = [programIn("vitest", "vitest.mjs"), "run"];
+  const config = "--config=tests/services/vitest.config.ts";
+  if (!(await runScript([...vitest, config, ...args], PROGRAMS))) process.exitCode = 1;
+}
