@@ -429,7 +429,8 @@ actions:
     permissions:
       - role: partner-admin
   - name: updateOrganisation
-    comment: Changes an organisation's details. One that is left out stays as it is.
+    comment: Changes an organisation's details. One that is left out stays, and null
+      clears it.
     definition:
       kind: synchronous
       handler: "{{ACTIONS_URL}}/internal/actions"

@@ -36,7 +36,8 @@ const organisationActions: Omit<ActionPolicy, "returns">[] = [
   },
   {
     name: "updateOrganisation",
-    description: "Changes an organisation's details. One that is left out stays as it is.",
+    description:
+      "Changes an organisation's details. One that is left out stays, and null clears it.",
     arguments: [ORGANISATION_ID, ...DETAILS],
     roles: MEMBER_MANAGERS,
   },

@@ -3,7 +3,7 @@ import { ROLES, type Role } from "#domain/tenancy";
 import { Api } from "../support/api.ts";
 import { sql } from "../support/database.ts";
 import { mailTo } from "../support/mailbox.ts";
-import { membershipOf, newContact } from "../support/organisations.ts";
+import { changedMember, membershipOf, newContact } from "../support/organisations.ts";
 import { type TestUser, createTenant, createUser, withNewClient } from "../support/tenants.ts";
 import { admin, customer, partnerAdmin, tenant } from "./support/cast.ts";
 
@@ -39,7 +39,7 @@ test.each([
 });
 
 test("nobody is promoted out of their kind of organisation", async () => {
-  const change = { ...(await membershipOf(customer)), ...newContact("platform-admin") };
+  const change = { ...(await membershipOf(customer)), ...changedMember("platform-admin") };
   await expect(customer.api.act("updateMember", change)).rejects.toMatchObject({
     code: "forbidden",
   });
@@ -82,7 +82,7 @@ describe("the last admin", () => {
     for (const { api } of [last, admin]) {
       await expect(api.act("removeMember", membership)).rejects.toThrow("the last person");
       await expect(
-        api.act("updateMember", { ...membership, ...newContact("partner-sales") }),
+        api.act("updateMember", { ...membership, ...changedMember("partner-sales") }),
       ).rejects.toThrow("the last person");
     }
     await expect(
@@ -142,7 +142,7 @@ describe("someone with several roles", () => {
       "another organisation",
     );
     await expect(
-      api.act("updateMember", { ...there, ...newContact("board-member") }),
+      api.act("updateMember", { ...there, ...changedMember("board-member") }),
     ).rejects.toThrow("another organisation");
   });
 

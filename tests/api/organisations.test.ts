@@ -77,7 +77,7 @@ describe("adding", () => {
   test("a double click adds one client, and another partner may use the name", async () => {
     const form = newClient();
     const add = (by: TestUser) =>
-      by.api.act("createPartnerClient", { ...form, ...newContact("customer") });
+      by.api.act("createPartnerClient", { ...newClient(), organization: form.organization });
     const results = await Promise.allSettled([add(partnerAdmin), add(partnerAdmin)]);
     expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
     await add((await createTenant()).partnerAdmin);
@@ -106,7 +106,11 @@ describe("changing", () => {
       numberOfEmployees: "5",
       domain: "a.test",
     });
-    await customer.api.act("updateOrganisation", { ...base, domain: "" });
+    await customer.api.graphql(`mutation {
+      updateOrganisation(organisationId: "${client.id}", organization: "${client.name}", domain: "") {
+        organisationId
+      }
+    }`);
     expect(await customer.api.rows("organisation", {}, "city no_of_employee domain")).toEqual([
       { city: "Łódź", no_of_employee: 5, domain: null },
     ]);

@@ -2,15 +2,23 @@ import type { Role } from "#domain/tenancy";
 import { sqlOne } from "./database.ts";
 import { type TestUser, uniqueWord } from "./tenants.ts";
 
-/** The fields of a user form, for somebody new. */
-export const newContact = (contactRole: Role) => ({
+const person = (contactRole: Role) => ({
   contactName: "Ada",
   contactFamilyName: "King",
-  contactEmail: `${uniqueWord()}@example.test`,
   contactPhone: "+44 7700 900123",
-  jobTitle: "Engineer",
   contactRole,
 });
+
+const firstUser = (role: Role) => ({
+  ...person(role),
+  contactEmail: `${uniqueWord()}@example.test`,
+});
+
+/** The form for a new user. */
+export const newContact = (role: Role) => ({ ...firstUser(role), jobTitle: "Engineer" });
+
+/** The form that changes a member. */
+export const changedMember = (role: Role) => ({ ...person(role), jobTitle: "Engineer" });
 
 /** The partner's form for a client. */
 export const newClient = () => ({
@@ -18,7 +26,7 @@ export const newClient = () => ({
   accountName: "Pat",
   accountFamilyName: "Lowe",
   accountEmail: "pat@example.test",
-  ...newContact("customer"),
+  ...firstUser("customer"),
 });
 
 /** The platform admin's form for a partner. */
@@ -29,7 +37,7 @@ export const newPartner = (salesRep: string) => ({
   industry: "IT services",
   numberOfEmployees: "12",
   salesRep,
-  ...newContact("partner-admin"),
+  ...firstUser("partner-admin"),
 });
 
 export function membershipOf({ id, role, organisationId }: TestUser) {

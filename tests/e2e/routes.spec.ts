@@ -1,0 +1,56 @@
+import type { Page } from "playwright/test";
+import { ROLES, type Role, groupOf } from "#domain/tenancy";
+import { assessmentAt } from "../support/assessments.ts";
+import { sqlOne } from "../support/database.ts";
+import { LISTED_ROUTES } from "../support/route-table.ts";
+import { type Tenant, createStaff, createTenant } from "../support/tenants.ts";
+import { expect, heading, test } from "./fixtures.ts";
+
+let tenant: Tenant;
+let values: Record<string, string>;
+
+test.beforeAll(async () => {
+  tenant = await createTenant();
+  const { id } = await assessmentAt("submitted", { tenant });
+  const question = await sqlOne<{ section: string; question: string }>(
+    `select category.slug as section, question.number as question
+     from question join question_category category on category.id = question.category_id
+     where question.number = 'A1.1' limit 1`,
+  );
+  values = { ...question, project: String(id), partner: tenant.partner.id };
+});
+
+function userIn(role: Role) {
+  const { customer, board, partnerAdmin, sales } = tenant;
+  const member = [customer, board, partnerAdmin, sales].find((each) => each.role === role);
+  return member ?? createStaff(role as "auditor");
+}
+
+/** As Back or Forward would, which is many times quicker than loading the page again. */
+function open(page: Page, address: string) {
+  return page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, address);
+}
+
+for (const role of ROLES) {
+  test(`${role} gets its own routes, and /404 for the others`, async ({ browserOf }) => {
+    const page = await browserOf(await userIn(role));
+    const search = groupOf(role) === "partner" ? `?org=${tenant.client.id}` : "";
+    const served = LISTED_ROUTES.filter(({ roles }) => roles.length > 0);
+    for (const { path, roles } of [...served, { path: "/not/in/the/table", roles: [] as Role[] }]) {
+      await test.step(path, async () => {
+        const address = path.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? name);
+        await open(page, "/blocked");
+        await expect(heading(page, /access is paused/)).toBeVisible();
+        await open(page, address + search);
+        if (!roles.includes(role)) return expect(page).toHaveURL("/404");
+        await expect(page.locator("main#main h1")).toBeVisible();
+        await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+        await expect(page.getByText("This did not load")).toHaveCount(0);
+        expect(new URL(page.url()).pathname).toBe(address);
+      });
+    }
+  });
+}

@@ -1,0 +1,111 @@
+import { type Group, ROLES, type Role, groupOf } from "#domain/tenancy";
+
+export interface ListedRoute {
+  path: string;
+  groups: Group[];
+  /** Who it opens for: nobody, where the service is not part of this release. */
+  roles: Role[];
+}
+
+const ALL: Group[] = ["platform", "partner", "customer"];
+const CLIENTS: Group[] = ["partner", "customer"];
+const NOBODY: Role[] = [];
+
+const except = (...barred: Role[]) => ROLES.filter((role) => !barred.includes(role));
+const SEE_RESULTS = except("partner-sales", "platform-resource-manager");
+
+/** `paths` is separated by spaces, and each is put after `prefix`. "." is the prefix itself. */
+function listed(groups: Group[], roles: Role[], prefix: string, paths = "."): ListedRoute[] {
+  return paths.split(/\s+/).map((path) => ({
+    path: path === "." ? prefix : `${prefix}/${path}`,
+    groups,
+    roles: roles.filter((role) => groups.includes(groupOf(role))),
+  }));
+}
+
+const COMPLIANCE = "/application/cyber-compliance";
+const PLUS = `. {device} {device}/{slug} {device}/scan/{scan}
+  external-vulnerability-scan external-vulnerability-scan/scan/{scan}`;
+
+/** The routes that the product must have, written apart from the table that it runs on. */
+export const LISTED_ROUTES: ListedRoute[] = [
+  listed(ALL, ROLES, "", "home settings"),
+  listed(ALL, SEE_RESULTS, "/client/reports"),
+  listed(["customer"], ROLES, "/reports"),
+  listed(
+    ["partner", "platform"],
+    except("auditor"),
+    "/client",
+    "manager platform-admin/{partner}/endClients",
+  ),
+  listed(["partner"], ["partner-admin"], "/client/partner-admin", "end-client add-user"),
+  listed(["platform"], except("auditor"), "/client/platform-admin", "end-client add-partner"),
+  listed(
+    ["platform"],
+    ["platform-admin"],
+    "/client/platform-admin",
+    "end-client/create add-partner/create",
+  ),
+  listed(["platform"], ROLES, "/cyba-assess", ". {project}"),
+  listed(["platform"], SEE_RESULTS, "/cyba-assess/{project}/{section}/{question}"),
+  listed(CLIENTS, SEE_RESULTS, `${COMPLIANCE}/cyba-assess`, ". {section} {section}/{question}"),
+
+  listed(["partner"], NOBODY, "/client/partner-admin/{partner}/subscriptions"),
+  listed(["partner"], NOBODY, "/marketplace", "per-user-pricing package-pricing"),
+  listed(["partner"], NOBODY, "/new-marketplace", "products request-subscription/{title}"),
+  listed(["partner"], NOBODY, "/application/deal-manager", ". details/{deal}"),
+  listed(
+    ["platform"],
+    NOBODY,
+    "",
+    "client/platform-admin/{partner}/subscriptions subscription resource-manager",
+  ),
+  listed(["platform"], NOBODY, "/security-assessment", ". {id} {id}/{category}/{slug}"),
+  listed(["platform"], NOBODY, "/cyber-essential-plus", ". client/{id} fast-track/{partner}"),
+  listed(["platform"], NOBODY, "/cyba-plus"),
+  listed(["platform"], NOBODY, "/cyba-plus/{id}", PLUS),
+  listed(CLIENTS, NOBODY, `${COMPLIANCE}/cyba-plus`, PLUS),
+  listed(CLIENTS, NOBODY, COMPLIANCE, "cyber-essential-plus cyber-essential-plus-fast-track"),
+  listed(["customer"], NOBODY, `${COMPLIANCE}/cyba-plus/new-ui`),
+  listed(CLIENTS, NOBODY, "/marketplace", ". bespoke-pricing sales-guide"),
+  listed(CLIENTS, NOBODY, "/application/mdr", ". alerts incidents incidents/{id} settings"),
+  listed(
+    CLIENTS,
+    NOBODY,
+    "/application/penetration-testing",
+    "dashboard vulnerabilities vulnerabilities/{report}/{slug}",
+  ),
+  listed(
+    CLIENTS,
+    NOBODY,
+    "/application/vulnerability-scanner",
+    `dashboard external-scanning external-scanning/{scan}
+    web-application-scanning web-application-scanning/{scan} previous-scans`,
+  ),
+  listed(CLIENTS, NOBODY, "/application/vulnerability-scanning-new"),
+  ...["external", "internal", "web"].map((kind) =>
+    listed(
+      CLIENTS,
+      NOBODY,
+      `/application/vulnerability/scanners/${kind}`,
+      "dashboard target target/active details/{scan} fixed",
+    ),
+  ),
+  listed(CLIENTS, NOBODY, "/application/vulnerability/scanners/internal/target", "devices list"),
+  listed(CLIENTS, NOBODY, "/application/security-assessment", ". assessment exec-summary-roadmap"),
+  listed(
+    CLIENTS,
+    NOBODY,
+    "/application/security-assessment-old",
+    `executive-summary road-map {category}
+    {category}/{slug} assessment assessment/{slug}`,
+  ),
+  listed(CLIENTS, NOBODY, "", "application/training threats threats/{slug}"),
+  listed(
+    ALL,
+    NOBODY,
+    "/application/pen-testing",
+    "dashboard tests tests/{id} reports/tests/{project}/details/{report}/{id}",
+  ),
+  listed(ALL, NOBODY, "/application/penetration-testing/tests", ". {id}"),
+].flat();
