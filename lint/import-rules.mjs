@@ -38,6 +38,7 @@ const AREAS = [
   "session",
   "clients",
   "home",
+  "search",
 ];
 
 /** Inside web/, imports run from shared code to features to the app. */

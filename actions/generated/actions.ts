@@ -44,6 +44,8 @@ export interface OptionalScripts { analyticsUrl: string | null; tourUrl: string 
 
 export interface ReportChange { reportId: string }
 
+export interface RequestChange { requestId: string }
+
 export interface FirmChange { firmDetailId: string }
 
 export interface Actions {
@@ -105,6 +107,10 @@ export interface Actions {
   updateReport: { input: { reportId: string; title: string; projectId?: number | null }; output: ReportChange };
   removeReport: { input: { reportId: string }; output: ReportChange };
   removeReportFile: { input: { reportId: string; fileId: string }; output: ReportChange };
+  askAccountManager: { input: { kind: string; subject: string; body: string }; output: RequestChange };
+  replyToRequest: { input: { requestId: string; body: string }; output: RequestChange };
+  closeRequest: { input: { requestId: string }; output: RequestChange };
+  assignRequest: { input: { requestId: string; ownerId: string }; output: RequestChange };
   saveLegalDetails: { input: { legalName: string; companyNumber?: string | null; address: string }; output: FirmChange };
   saveVatDetails: { input: { isRegistered: boolean; vatNumber?: string | null }; output: FirmChange };
   saveBankDetails: { input: { accountName: string; sortCode: string; accountNumber: string }; output: FirmChange };
@@ -169,6 +175,10 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   updateReport: ["customer","partner-admin","auditor","platform-admin"],
   removeReport: ["customer","partner-admin","auditor","platform-admin"],
   removeReportFile: ["customer","partner-admin","auditor","platform-admin"],
+  askAccountManager: ["customer","board-member","partner-admin","partner-sales"],
+  replyToRequest: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  closeRequest: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
+  assignRequest: ["platform-admin","platform-resource-manager","auditor"],
   saveLegalDetails: ["platform-admin"],
   saveVatDetails: ["platform-admin"],
   saveBankDetails: ["platform-admin"],

@@ -2,6 +2,47 @@
 import type { ColumnType, Generated } from "kysely";
 
 export interface Tables {
+  "account_request": {
+    id: Generated<string>;
+    organisation_id: string;
+    kind: string;
+    subject: string;
+    status: Generated<"open" | "answered" | "closed">;
+    due_on: string;
+    raised_by_id: string;
+    raised_by_role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
+    owner_id: string | null;
+    organisation_name: string;
+    raised_by_name: string;
+    owner_name: string | null;
+    created_at: Date;
+    updated_at: Date;
+  };
+  "account_request_message": {
+    id: Generated<string>;
+    position: Generated<string>;
+    request_id: string;
+    organisation_id: string;
+    author_name: string;
+    is_from_firm: boolean;
+    is_event: Generated<boolean>;
+    body: string;
+    created_at: Date;
+  };
+  "attention_item": {
+    id: string | null;
+    organisation_id: string | null;
+    organisation_name: string | null;
+    project_id: number | null;
+    project_type_id: string | null;
+    page: string | null;
+    summary: string | null;
+    subject: string | null;
+    waits_on: string | null;
+    assignee_id: string | null;
+    due_on: string | null;
+    urgency: number | null;
+  };
   "audit_entity": {
     id: string | null;
   };
@@ -19,6 +60,13 @@ export interface Tables {
     old_values: ColumnType<import("#domain/audit").AuditValues | null, string | null, string | null>;
     new_values: ColumnType<import("#domain/audit").AuditValues | null, string | null, string | null>;
     created_at: Generated<Date>;
+  };
+  "auditor_load": {
+    id: string | null;
+    full_name: string | null;
+    marking: number | null;
+    with_customer: number | null;
+    oldest_since: Date | null;
   };
   "ce_answer_evidence": {
     id: Generated<string>;
@@ -130,6 +178,16 @@ export interface Tables {
     revoked_at: Date | null;
     file_id: string | null;
     created_at: Generated<Date>;
+  };
+  "countdown": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    project_type_id: string | null;
+    subject: string | null;
+    is_certificate: boolean | null;
+    starts_on: string | null;
+    expires_on: string | null;
   };
   "current_certificate": {
     id: string | null;
@@ -353,6 +411,16 @@ export interface Tables {
     partner_user_id: string;
     settings: ColumnType<import("#domain/notifications").Choices, string, string>;
   };
+  "portfolio_client": {
+    id: string | null;
+    organisation_id: string | null;
+    partner_organisation_id: string | null;
+    name: string | null;
+    urgency: number | null;
+    summary: string | null;
+    waits_on: string | null;
+    due_on: string | null;
+  };
   "project": {
     id: Generated<number>;
     name: string;
@@ -470,6 +538,11 @@ export interface Tables {
     has_direct_partner: boolean | null;
     has_client: boolean | null;
     has_project: boolean | null;
+  };
+  "staff_member": {
+    id: string | null;
+    full_name: string | null;
+    role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin" | null;
   };
   "uploaded_report": {
     id: Generated<string>;

@@ -689,6 +689,64 @@ actions:
       - role: partner-admin
       - role: auditor
       - role: platform-admin
+  - name: askAccountManager
+    comment: Raises a request of the kind "question", "renewal" or "details".
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+  - name: replyToRequest
+    comment: Adds to a request's thread. The firm's reply answers it; any other
+      reopens it.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: closeRequest
+    comment: Closes a request, from either side.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: assignRequest
+    comment: Gives a request to a member of staff, who may be the caller.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+      - role: platform-resource-manager
+      - role: auditor
   - name: saveLegalDetails
     comment: Sets the firm's registered name, number and address.
     definition:
@@ -772,6 +830,7 @@ custom_types:
     - name: ChecklistStep
     - name: OptionalScripts
     - name: ReportChange
+    - name: RequestChange
     - name: FirmChange
       relationships:
         - name: firm

@@ -1,5 +1,6 @@
 import { accounts } from "./accounts.ts";
 import { branding } from "./branding.ts";
+import { home } from "./home.ts";
 import { imports } from "./imports.ts";
 import { operations } from "./operations.ts";
 import { organisations } from "./organisations.ts";
@@ -37,6 +38,7 @@ const AREAS = [
   reports,
   requests,
   setup,
+  home,
 ];
 
 export type Policy = Required<AreaPolicy>;

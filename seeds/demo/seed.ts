@@ -8,6 +8,7 @@ import { seedNotifications } from "./notifications.ts";
 import { seedOrganisations } from "./organisations.ts";
 import { seedPlatform } from "./platform.ts";
 import { seedReports } from "./reports.ts";
+import { seedRequests } from "./requests.ts";
 import { Demo } from "./demo.ts";
 import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
 import { compliantAnswers } from "./compliant-answers.ts";
@@ -27,6 +28,7 @@ const AREAS = [
   seedPlatform,
   seedImports,
   seedReports,
+  seedRequests,
   seedNotifications,
 ];
 

@@ -3,6 +3,7 @@ import { useDidUpdate, useDisclosure, useElementSize } from "@mantine/hooks";
 import { type ReactNode, Suspense, lazy, useRef } from "react";
 import { Outlet, useLocation, useNavigation } from "react-router-dom";
 import { InboxButton } from "#web/features/notifications/index.ts";
+import { SearchButton } from "#web/features/search/index.ts";
 import { useObservable } from "#web/lib/observable.ts";
 import { useFlag, useSession } from "#web/lib/session.ts";
 import { isDisconnected } from "#web/lib/socket.ts";
@@ -58,6 +59,7 @@ export function Shell(): ReactNode {
               </Text>
             )}
           </Box>
+          <SearchButton />
           <InboxButton />
           <AccountMenu />
         </header>

@@ -8,6 +8,7 @@ import { operationRoutes } from "./operations.ts";
 import { organisationRoutes, ownOrganisationRoutes, setupRoute } from "./organisations.ts";
 import { platformRoutes } from "./platform.ts";
 import { reportRoutes } from "./reports.ts";
+import { requestRoutes } from "./requests.ts";
 import { EVERYONE, type Loader, type Route, publicRoute } from "./route.ts";
 import { selfAssessmentRoutes } from "./self-assessment.ts";
 
@@ -37,6 +38,7 @@ export const ROUTES: Route[] = [
   ...selfAssessmentRoutes,
   ...importRoutes,
   ...reportRoutes,
+  ...requestRoutes,
   ...organisationRoutes,
   ...accountRoutes,
   ...ownOrganisationRoutes,

@@ -1,25 +1,30 @@
 import type { ReactNode } from "react";
-import { ClientList } from "#web/features/clients/index.ts";
+import { PROJECT_READERS, SCHEDULERS } from "#domain/tenancy";
+import { RequestsPanel } from "#web/features/requests/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
-import { NextSteps } from "./NextSteps.tsx";
+import { AuditorLoad } from "./AuditorLoad.tsx";
+import { Countdowns } from "./Countdowns.tsx";
+import { NeedsAttention } from "./NeedsAttention.tsx";
+import { Portfolio } from "./Portfolio.tsx";
 import { RecentProjects } from "./RecentProjects.tsx";
 import { StageCounts } from "./StageCounts.tsx";
 
 export default function HomePage(): ReactNode {
   const { name, role, group } = useSession();
+  const seesProjects = PROJECT_READERS.includes(role);
+  const isStaff = group === "platform";
   return (
     <>
       <PageHeader title={`Welcome, ${name.split(" ")[0]}`} documentTitle="Home" />
-      {role === "partner-sales" ? (
-        <ClientList />
-      ) : (
-        <>
-          <NextSteps />
-          {group !== "customer" && <StageCounts />}
-          <RecentProjects />
-        </>
-      )}
+      <NeedsAttention />
+      {isStaff && <RequestsPanel />}
+      {SCHEDULERS.includes(role) && <AuditorLoad />}
+      {seesProjects && <Countdowns />}
+      {role === "partner-admin" && <Portfolio />}
+      {seesProjects && <RecentProjects />}
+      {!isStaff && <RequestsPanel />}
+      {seesProjects && group !== "customer" && <StageCounts />}
     </>
   );
 }

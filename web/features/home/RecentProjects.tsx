@@ -6,14 +6,11 @@ import { useLive } from "#web/lib/use-live.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
-import { HomeProjectsDocument } from "./HomePage.generated.ts";
+import { RecentProjectsDocument } from "./RecentProjects.generated.ts";
 
 export function RecentProjects(): ReactNode {
   const { group } = useSession();
-  const result = useLive(HomeProjectsDocument, {
-    where: {},
-    order: [{ stage_entered_at: "desc" }, { id: "desc" }],
-  });
+  const result = useLive(RecentProjectsDocument, {});
   const empty = (
     <EmptyState level={3} icon={FolderOpen} title="No projects yet">
       A project appears here once an IT partner or an administrator has started it.

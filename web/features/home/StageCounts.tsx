@@ -6,7 +6,7 @@ import { useSession } from "#web/lib/session.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
-import { StageCountsDocument } from "./HomePage.generated.ts";
+import { StageCountsDocument } from "./StageCounts.generated.ts";
 
 // Charts are a large download, so the page and its figures never wait for them.
 const BarChart = lazy(() => import("#web/ui/BarChart.tsx"));

@@ -8,6 +8,7 @@ import { useAction } from "#web/lib/use-action.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Columns } from "#web/ui/Columns.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
+import { MessageBubble } from "#web/ui/MessageBubble.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
@@ -73,17 +74,15 @@ function Thread({ projectId }: { projectId: number }): ReactNode {
           {moreButton(messages.length)}
           {messages.length === 0 && <Text size="sm">No messages yet.</Text>}
           {messages.toReversed().map((message) => (
-            <div
+            <MessageBubble
               key={message.id}
-              className={classes.message}
-              data-own={message.author_id === userId || undefined}
+              author={message.author_name}
+              authorRole={roleLabel(message.author_role)}
+              at={message.created_at}
+              isOwn={message.author_id === userId}
             >
-              <Text size="xs" c="dimmed" mb={2}>
-                <b>{message.author_name}</b>, {roleLabel(message.author_role)} ·{" "}
-                {formatDateTime(message.created_at)}
-              </Text>
-              <UserText>{message.body}</UserText>
-            </div>
+              {message.body}
+            </MessageBubble>
           ))}
         </Stack>
       )}

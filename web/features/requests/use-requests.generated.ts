@@ -60,6 +60,97 @@ export type String_comparison_exp = {
   _nlike?: string | null | undefined;
 };
 
+/** Boolean expression to filter rows from the table "account_request". */
+export type account_request_bool_exp = {
+  _and?: Array<account_request_bool_exp> | null | undefined;
+  _not?: account_request_bool_exp | null | undefined;
+  _or?: Array<account_request_bool_exp> | null | undefined;
+  created_at?: timestamptz_comparison_exp | null | undefined;
+  due_on?: date_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  kind?: String_comparison_exp | null | undefined;
+  messages?: account_request_message_bool_exp | null | undefined;
+  organisation?: organisation_bool_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  organisation_name?: String_comparison_exp | null | undefined;
+  owner_id?: uuid_comparison_exp | null | undefined;
+  owner_name?: String_comparison_exp | null | undefined;
+  raised_by_id?: uuid_comparison_exp | null | undefined;
+  raised_by_name?: String_comparison_exp | null | undefined;
+  raised_by_role?: member_role_comparison_exp | null | undefined;
+  status?: request_status_comparison_exp | null | undefined;
+  subject?: String_comparison_exp | null | undefined;
+  updated_at?: timestamptz_comparison_exp | null | undefined;
+};
+
+/** order by aggregate values of table "account_request_message" */
+export type account_request_message_aggregate_order_by = {
+  avg?: account_request_message_avg_order_by | null | undefined;
+  count?: order_by | null | undefined;
+  max?: account_request_message_max_order_by | null | undefined;
+  min?: account_request_message_min_order_by | null | undefined;
+  sum?: account_request_message_sum_order_by | null | undefined;
+};
+
+export type account_request_message_avg_order_by = {
+  position?: order_by | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "account_request_message". */
+export type account_request_message_bool_exp = {
+  _and?: Array<account_request_message_bool_exp> | null | undefined;
+  _not?: account_request_message_bool_exp | null | undefined;
+  _or?: Array<account_request_message_bool_exp> | null | undefined;
+  author_name?: String_comparison_exp | null | undefined;
+  body?: String_comparison_exp | null | undefined;
+  created_at?: timestamptz_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  is_event?: Boolean_comparison_exp | null | undefined;
+  is_from_firm?: Boolean_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  position?: bigint_comparison_exp | null | undefined;
+  request?: account_request_bool_exp | null | undefined;
+  request_id?: uuid_comparison_exp | null | undefined;
+};
+
+export type account_request_message_max_order_by = {
+  author_name?: order_by | null | undefined;
+  body?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  position?: order_by | null | undefined;
+};
+
+export type account_request_message_min_order_by = {
+  author_name?: order_by | null | undefined;
+  body?: order_by | null | undefined;
+  created_at?: order_by | null | undefined;
+  position?: order_by | null | undefined;
+};
+
+export type account_request_message_sum_order_by = {
+  position?: order_by | null | undefined;
+};
+
+/** Ordering options when selecting data from "account_request". */
+export type account_request_order_by = {
+  created_at?: order_by | null | undefined;
+  due_on?: order_by | null | undefined;
+  id?: order_by | null | undefined;
+  kind?: order_by | null | undefined;
+  messages_aggregate?: account_request_message_aggregate_order_by | null | undefined;
+  organisation?: organisation_order_by | null | undefined;
+  organisation_id?: order_by | null | undefined;
+  organisation_name?: order_by | null | undefined;
+  owner_id?: order_by | null | undefined;
+  owner_name?: order_by | null | undefined;
+  raised_by_id?: order_by | null | undefined;
+  raised_by_name?: order_by | null | undefined;
+  raised_by_role?: order_by | null | undefined;
+  status?: order_by | null | undefined;
+  subject?: order_by | null | undefined;
+  updated_at?: order_by | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "bigint". */
 export type bigint_comparison_exp = {
   _eq?: number | null | undefined;
@@ -107,19 +198,6 @@ export type ce_answer_mark_bool_exp = {
   version?: Int_comparison_exp | null | undefined;
 };
 
-/** order by aggregate values of table "ce_declaration" */
-export type ce_declaration_aggregate_order_by = {
-  avg?: ce_declaration_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: ce_declaration_max_order_by | null | undefined;
-  min?: ce_declaration_min_order_by | null | undefined;
-  sum?: ce_declaration_sum_order_by | null | undefined;
-};
-
-export type ce_declaration_avg_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "ce_declaration". */
 export type ce_declaration_bool_exp = {
   _and?: Array<ce_declaration_bool_exp> | null | undefined;
@@ -135,39 +213,6 @@ export type ce_declaration_bool_exp = {
   signer_name?: String_comparison_exp | null | undefined;
   submitted_at?: timestamptz_comparison_exp | null | undefined;
   voided_at?: timestamptz_comparison_exp | null | undefined;
-};
-
-export type ce_declaration_max_order_by = {
-  project_id?: order_by | null | undefined;
-  signed_at?: order_by | null | undefined;
-  signer_email?: order_by | null | undefined;
-  signer_job_title?: order_by | null | undefined;
-  signer_name?: order_by | null | undefined;
-  submitted_at?: order_by | null | undefined;
-  voided_at?: order_by | null | undefined;
-};
-
-export type ce_declaration_min_order_by = {
-  project_id?: order_by | null | undefined;
-  signed_at?: order_by | null | undefined;
-  signer_email?: order_by | null | undefined;
-  signer_job_title?: order_by | null | undefined;
-  signer_name?: order_by | null | undefined;
-  submitted_at?: order_by | null | undefined;
-  voided_at?: order_by | null | undefined;
-};
-
-/** order by aggregate values of table "ce_declaration_request" */
-export type ce_declaration_request_aggregate_order_by = {
-  avg?: ce_declaration_request_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: ce_declaration_request_max_order_by | null | undefined;
-  min?: ce_declaration_request_min_order_by | null | undefined;
-  sum?: ce_declaration_request_sum_order_by | null | undefined;
-};
-
-export type ce_declaration_request_avg_order_by = {
-  project_id?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "ce_declaration_request". */
@@ -187,34 +232,6 @@ export type ce_declaration_request_bool_exp = {
   token_hash?: String_comparison_exp | null | undefined;
 };
 
-export type ce_declaration_request_max_order_by = {
-  closed_at?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  director_email?: order_by | null | undefined;
-  director_name?: order_by | null | undefined;
-  expires_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  token_hash?: order_by | null | undefined;
-};
-
-export type ce_declaration_request_min_order_by = {
-  closed_at?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  director_email?: order_by | null | undefined;
-  director_name?: order_by | null | undefined;
-  expires_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  token_hash?: order_by | null | undefined;
-};
-
-export type ce_declaration_request_sum_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
-export type ce_declaration_sum_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
 /** Boolean expression to compare columns of type "ce_mark_status". */
 export type ce_mark_status_comparison_exp = {
   _eq?: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail" | null | undefined;
@@ -226,21 +243,6 @@ export type ce_mark_status_comparison_exp = {
   _lte?: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail" | null | undefined;
   _neq?: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail" | null | undefined;
   _nin?: Array<"submitted" | "passed" | "further_information_required" | "non-compliant" | "fail"> | null | undefined;
-};
-
-/** order by aggregate values of table "ce_project_answer" */
-export type ce_project_answer_aggregate_order_by = {
-  avg?: ce_project_answer_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: ce_project_answer_max_order_by | null | undefined;
-  min?: ce_project_answer_min_order_by | null | undefined;
-  sum?: ce_project_answer_sum_order_by | null | undefined;
-};
-
-export type ce_project_answer_avg_order_by = {
-  evidence_version?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  version?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "ce_project_answer". */
@@ -267,30 +269,6 @@ export type ce_project_answer_bool_exp = {
   version?: Int_comparison_exp | null | undefined;
 };
 
-export type ce_project_answer_max_order_by = {
-  answer_at?: order_by | null | undefined;
-  answered_by_name?: order_by | null | undefined;
-  evidence_version?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  question_number?: order_by | null | undefined;
-  version?: order_by | null | undefined;
-};
-
-export type ce_project_answer_min_order_by = {
-  answer_at?: order_by | null | undefined;
-  answered_by_name?: order_by | null | undefined;
-  evidence_version?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  question_number?: order_by | null | undefined;
-  version?: order_by | null | undefined;
-};
-
-export type ce_project_answer_sum_order_by = {
-  evidence_version?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  version?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "ce_self_assessment". */
 export type ce_self_assessment_bool_exp = {
   _and?: Array<ce_self_assessment_bool_exp> | null | undefined;
@@ -314,40 +292,6 @@ export type ce_self_assessment_bool_exp = {
   submissions?: ce_submission_bool_exp | null | undefined;
 };
 
-/** Ordering options when selecting data from "ce_self_assessment". */
-export type ce_self_assessment_order_by = {
-  answers_aggregate?: ce_project_answer_aggregate_order_by | null | undefined;
-  declaration_requests_aggregate?: ce_declaration_request_aggregate_order_by | null | undefined;
-  declarations_aggregate?: ce_declaration_aggregate_order_by | null | undefined;
-  id?: order_by | null | undefined;
-  organisation_id?: order_by | null | undefined;
-  project?: project_order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  question_set?: question_set_order_by | null | undefined;
-  question_set_id?: order_by | null | undefined;
-  questions_answered?: order_by | null | undefined;
-  questions_marked?: order_by | null | undefined;
-  questions_to_answer?: order_by | null | undefined;
-  questions_to_mark?: order_by | null | undefined;
-  resubmit_by?: order_by | null | undefined;
-  round?: order_by | null | undefined;
-  submissions_aggregate?: ce_submission_aggregate_order_by | null | undefined;
-};
-
-/** order by aggregate values of table "ce_submission" */
-export type ce_submission_aggregate_order_by = {
-  avg?: ce_submission_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: ce_submission_max_order_by | null | undefined;
-  min?: ce_submission_min_order_by | null | undefined;
-  sum?: ce_submission_sum_order_by | null | undefined;
-};
-
-export type ce_submission_avg_order_by = {
-  project_id?: order_by | null | undefined;
-  round?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "ce_submission". */
 export type ce_submission_bool_exp = {
   _and?: Array<ce_submission_bool_exp> | null | undefined;
@@ -368,33 +312,6 @@ export type ce_submission_bool_exp = {
   submitted_at?: timestamptz_comparison_exp | null | undefined;
   verdict?: ce_verdict_comparison_exp | null | undefined;
   verdict_summary?: String_comparison_exp | null | undefined;
-};
-
-export type ce_submission_max_order_by = {
-  assessor_name?: order_by | null | undefined;
-  decided_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  reopened_at?: order_by | null | undefined;
-  round?: order_by | null | undefined;
-  submitted_at?: order_by | null | undefined;
-  verdict?: order_by | null | undefined;
-  verdict_summary?: order_by | null | undefined;
-};
-
-export type ce_submission_min_order_by = {
-  assessor_name?: order_by | null | undefined;
-  decided_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  reopened_at?: order_by | null | undefined;
-  round?: order_by | null | undefined;
-  submitted_at?: order_by | null | undefined;
-  verdict?: order_by | null | undefined;
-  verdict_summary?: order_by | null | undefined;
-};
-
-export type ce_submission_sum_order_by = {
-  project_id?: order_by | null | undefined;
-  round?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "ce_submitted_answer". */
@@ -425,19 +342,6 @@ export type ce_verdict_comparison_exp = {
   _nin?: Array<"pass" | "further-information" | "fail"> | null | undefined;
 };
 
-/** order by aggregate values of table "certificate" */
-export type certificate_aggregate_order_by = {
-  avg?: certificate_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: certificate_max_order_by | null | undefined;
-  min?: certificate_min_order_by | null | undefined;
-  sum?: certificate_sum_order_by | null | undefined;
-};
-
-export type certificate_avg_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "certificate". */
 export type certificate_bool_exp = {
   _and?: Array<certificate_bool_exp> | null | undefined;
@@ -463,44 +367,6 @@ export type certificate_bool_exp = {
   requirements_version?: String_comparison_exp | null | undefined;
   revoked_at?: timestamptz_comparison_exp | null | undefined;
   scope?: String_comparison_exp | null | undefined;
-};
-
-export type certificate_max_order_by = {
-  assessor_name?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  expires_on?: order_by | null | undefined;
-  issued_on?: order_by | null | undefined;
-  legal_name?: order_by | null | undefined;
-  level?: order_by | null | undefined;
-  official_number?: order_by | null | undefined;
-  other_entities?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  public_token?: order_by | null | undefined;
-  reference?: order_by | null | undefined;
-  requirements_version?: order_by | null | undefined;
-  revoked_at?: order_by | null | undefined;
-  scope?: order_by | null | undefined;
-};
-
-export type certificate_min_order_by = {
-  assessor_name?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  expires_on?: order_by | null | undefined;
-  issued_on?: order_by | null | undefined;
-  legal_name?: order_by | null | undefined;
-  level?: order_by | null | undefined;
-  official_number?: order_by | null | undefined;
-  other_entities?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  public_token?: order_by | null | undefined;
-  reference?: order_by | null | undefined;
-  requirements_version?: order_by | null | undefined;
-  revoked_at?: order_by | null | undefined;
-  scope?: order_by | null | undefined;
-};
-
-export type certificate_sum_order_by = {
-  project_id?: order_by | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "content_state". */
@@ -547,17 +413,6 @@ export type customer_subscription_max_order_by = {
 export type customer_subscription_min_order_by = {
   created_at?: order_by | null | undefined;
   m_product_handle?: order_by | null | undefined;
-  sub_end_date?: order_by | null | undefined;
-  sub_start_date?: order_by | null | undefined;
-};
-
-/** Ordering options when selecting data from "customer_subscription". */
-export type customer_subscription_order_by = {
-  created_at?: order_by | null | undefined;
-  id?: order_by | null | undefined;
-  m_product_handle?: order_by | null | undefined;
-  organisation_id?: order_by | null | undefined;
-  partner_organisation_id?: order_by | null | undefined;
   sub_end_date?: order_by | null | undefined;
   sub_start_date?: order_by | null | undefined;
 };
@@ -899,20 +754,6 @@ export type pricing_tier_comparison_exp = {
   _nin?: Array<"tier-1" | "tier-2" | "tier-3"> | null | undefined;
 };
 
-/** order by aggregate values of table "project_activity" */
-export type project_activity_aggregate_order_by = {
-  avg?: project_activity_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: project_activity_max_order_by | null | undefined;
-  min?: project_activity_min_order_by | null | undefined;
-  sum?: project_activity_sum_order_by | null | undefined;
-};
-
-export type project_activity_avg_order_by = {
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "project_activity". */
 export type project_activity_bool_exp = {
   _and?: Array<project_activity_bool_exp> | null | undefined;
@@ -928,31 +769,6 @@ export type project_activity_bool_exp = {
   project_id?: Int_comparison_exp | null | undefined;
   reason?: String_comparison_exp | null | undefined;
   summary?: String_comparison_exp | null | undefined;
-};
-
-export type project_activity_max_order_by = {
-  activity_type?: order_by | null | undefined;
-  actor_name?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  reason?: order_by | null | undefined;
-  summary?: order_by | null | undefined;
-};
-
-export type project_activity_min_order_by = {
-  activity_type?: order_by | null | undefined;
-  actor_name?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  reason?: order_by | null | undefined;
-  summary?: order_by | null | undefined;
-};
-
-export type project_activity_sum_order_by = {
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
 };
 
 /** order by aggregate values of table "project" */
@@ -1016,19 +832,6 @@ export type project_max_order_by = {
   updated_at?: order_by | null | undefined;
 };
 
-/** order by aggregate values of table "project_message" */
-export type project_message_aggregate_order_by = {
-  avg?: project_message_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: project_message_max_order_by | null | undefined;
-  min?: project_message_min_order_by | null | undefined;
-  sum?: project_message_sum_order_by | null | undefined;
-};
-
-export type project_message_avg_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "project_message". */
 export type project_message_bool_exp = {
   _and?: Array<project_message_bool_exp> | null | undefined;
@@ -1045,26 +848,6 @@ export type project_message_bool_exp = {
   project_id?: Int_comparison_exp | null | undefined;
 };
 
-export type project_message_max_order_by = {
-  author_name?: order_by | null | undefined;
-  author_role?: order_by | null | undefined;
-  body?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-};
-
-export type project_message_min_order_by = {
-  author_name?: order_by | null | undefined;
-  author_role?: order_by | null | undefined;
-  body?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-};
-
-export type project_message_sum_order_by = {
-  project_id?: order_by | null | undefined;
-};
-
 export type project_min_order_by = {
   countdown_from?: order_by | null | undefined;
   created_at?: order_by | null | undefined;
@@ -1077,52 +860,6 @@ export type project_min_order_by = {
   updated_at?: order_by | null | undefined;
 };
 
-/** Ordering options when selecting data from "project". */
-export type project_order_by = {
-  activity_aggregate?: project_activity_aggregate_order_by | null | undefined;
-  audited_by?: order_by | null | undefined;
-  auditor?: user_order_by | null | undefined;
-  certificates_aggregate?: certificate_aggregate_order_by | null | undefined;
-  countdown_from?: order_by | null | undefined;
-  created_at?: order_by | null | undefined;
-  created_by_id?: order_by | null | undefined;
-  customer_organisation?: organisation_order_by | null | undefined;
-  customer_organisation_id?: order_by | null | undefined;
-  customer_subscription?: customer_subscription_order_by | null | undefined;
-  customer_subscription_id?: order_by | null | undefined;
-  expires_on?: order_by | null | undefined;
-  id?: order_by | null | undefined;
-  messages_aggregate?: project_message_aggregate_order_by | null | undefined;
-  metadata?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  open_to_auditors?: order_by | null | undefined;
-  organisation?: organisation_order_by | null | undefined;
-  organisation_id?: order_by | null | undefined;
-  partner_organisation?: organisation_order_by | null | undefined;
-  partner_organisation_id?: order_by | null | undefined;
-  project_type?: project_type_order_by | null | undefined;
-  project_type_id?: order_by | null | undefined;
-  self_assessment?: ce_self_assessment_order_by | null | undefined;
-  stage?: project_stage_order_by | null | undefined;
-  stage_entered_at?: order_by | null | undefined;
-  stage_id?: order_by | null | undefined;
-  stages_aggregate?: project_stage_history_aggregate_order_by | null | undefined;
-  updated_at?: order_by | null | undefined;
-};
-
-/** order by aggregate values of table "project_stage" */
-export type project_stage_aggregate_order_by = {
-  avg?: project_stage_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: project_stage_max_order_by | null | undefined;
-  min?: project_stage_min_order_by | null | undefined;
-  sum?: project_stage_sum_order_by | null | undefined;
-};
-
-export type project_stage_avg_order_by = {
-  stage_order?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "project_stage". */
 export type project_stage_bool_exp = {
   _and?: Array<project_stage_bool_exp> | null | undefined;
@@ -1133,20 +870,6 @@ export type project_stage_bool_exp = {
   project_type_id?: String_comparison_exp | null | undefined;
   projects?: project_bool_exp | null | undefined;
   stage_order?: Int_comparison_exp | null | undefined;
-};
-
-/** order by aggregate values of table "project_stage_history" */
-export type project_stage_history_aggregate_order_by = {
-  avg?: project_stage_history_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: project_stage_history_max_order_by | null | undefined;
-  min?: project_stage_history_min_order_by | null | undefined;
-  sum?: project_stage_history_sum_order_by | null | undefined;
-};
-
-export type project_stage_history_avg_order_by = {
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "project_stage_history". */
@@ -1165,54 +888,6 @@ export type project_stage_history_bool_exp = {
   updated_at?: timestamptz_comparison_exp | null | undefined;
 };
 
-export type project_stage_history_max_order_by = {
-  created_at?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  stage_id?: order_by | null | undefined;
-  updated_at?: order_by | null | undefined;
-};
-
-export type project_stage_history_min_order_by = {
-  created_at?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-  stage_id?: order_by | null | undefined;
-  updated_at?: order_by | null | undefined;
-};
-
-export type project_stage_history_sum_order_by = {
-  position?: order_by | null | undefined;
-  project_id?: order_by | null | undefined;
-};
-
-export type project_stage_max_order_by = {
-  id?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  project_type_id?: order_by | null | undefined;
-  stage_order?: order_by | null | undefined;
-};
-
-export type project_stage_min_order_by = {
-  id?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  project_type_id?: order_by | null | undefined;
-  stage_order?: order_by | null | undefined;
-};
-
-/** Ordering options when selecting data from "project_stage". */
-export type project_stage_order_by = {
-  id?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  project_type_id?: order_by | null | undefined;
-  projects_aggregate?: project_aggregate_order_by | null | undefined;
-  stage_order?: order_by | null | undefined;
-};
-
-export type project_stage_sum_order_by = {
-  stage_order?: order_by | null | undefined;
-};
-
 export type project_sum_order_by = {
   id?: order_by | null | undefined;
 };
@@ -1225,20 +900,6 @@ export type project_type_bool_exp = {
   id?: String_comparison_exp | null | undefined;
   name?: String_comparison_exp | null | undefined;
   project_stages?: project_stage_bool_exp | null | undefined;
-};
-
-/** Ordering options when selecting data from "project_type". */
-export type project_type_order_by = {
-  id?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  project_stages_aggregate?: project_stage_aggregate_order_by | null | undefined;
-};
-
-/** order by aggregate values of table "question" */
-export type question_aggregate_order_by = {
-  count?: order_by | null | undefined;
-  max?: question_max_order_by | null | undefined;
-  min?: question_min_order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "question". */
@@ -1262,19 +923,6 @@ export type question_bool_exp = {
   topic_key?: String_comparison_exp | null | undefined;
 };
 
-/** order by aggregate values of table "question_category" */
-export type question_category_aggregate_order_by = {
-  avg?: question_category_avg_order_by | null | undefined;
-  count?: order_by | null | undefined;
-  max?: question_category_max_order_by | null | undefined;
-  min?: question_category_min_order_by | null | undefined;
-  sum?: question_category_sum_order_by | null | undefined;
-};
-
-export type question_category_avg_order_by = {
-  position?: order_by | null | undefined;
-};
-
 /** Boolean expression to filter rows from the table "question_category". */
 export type question_category_bool_exp = {
   _and?: Array<question_category_bool_exp> | null | undefined;
@@ -1286,48 +934,6 @@ export type question_category_bool_exp = {
   position?: Int_comparison_exp | null | undefined;
   question_set_id?: uuid_comparison_exp | null | undefined;
   slug?: String_comparison_exp | null | undefined;
-};
-
-export type question_category_max_order_by = {
-  description?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  slug?: order_by | null | undefined;
-};
-
-export type question_category_min_order_by = {
-  description?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  position?: order_by | null | undefined;
-  slug?: order_by | null | undefined;
-};
-
-export type question_category_sum_order_by = {
-  position?: order_by | null | undefined;
-};
-
-export type question_max_order_by = {
-  automatic_fail_on?: order_by | null | undefined;
-  category_slug?: order_by | null | undefined;
-  evidence?: order_by | null | undefined;
-  example_answer?: order_by | null | undefined;
-  guidance?: order_by | null | undefined;
-  marking_guidance?: order_by | null | undefined;
-  number?: order_by | null | undefined;
-  question?: order_by | null | undefined;
-  topic_key?: order_by | null | undefined;
-};
-
-export type question_min_order_by = {
-  automatic_fail_on?: order_by | null | undefined;
-  category_slug?: order_by | null | undefined;
-  evidence?: order_by | null | undefined;
-  example_answer?: order_by | null | undefined;
-  guidance?: order_by | null | undefined;
-  marking_guidance?: order_by | null | undefined;
-  number?: order_by | null | undefined;
-  question?: order_by | null | undefined;
-  topic_key?: order_by | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "question_set". */
@@ -1348,19 +954,17 @@ export type question_set_bool_exp = {
   version?: String_comparison_exp | null | undefined;
 };
 
-/** Ordering options when selecting data from "question_set". */
-export type question_set_order_by = {
-  categories_aggregate?: question_category_aggregate_order_by | null | undefined;
-  declaration?: order_by | null | undefined;
-  effective_from?: order_by | null | undefined;
-  id?: order_by | null | undefined;
-  name?: order_by | null | undefined;
-  project_type_id?: order_by | null | undefined;
-  questions_aggregate?: question_aggregate_order_by | null | undefined;
-  requirements_version?: order_by | null | undefined;
-  rules?: order_by | null | undefined;
-  state?: order_by | null | undefined;
-  version?: order_by | null | undefined;
+/** Boolean expression to compare columns of type "request_status". */
+export type request_status_comparison_exp = {
+  _eq?: "open" | "answered" | "closed" | null | undefined;
+  _gt?: "open" | "answered" | "closed" | null | undefined;
+  _gte?: "open" | "answered" | "closed" | null | undefined;
+  _in?: Array<"open" | "answered" | "closed"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "open" | "answered" | "closed" | null | undefined;
+  _lte?: "open" | "answered" | "closed" | null | undefined;
+  _neq?: "open" | "answered" | "closed" | null | undefined;
+  _nin?: Array<"open" | "answered" | "closed"> | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "requirement". */
@@ -1451,19 +1055,25 @@ export type uuid_comparison_exp = {
   _nin?: Array<string> | null | undefined;
 };
 
-export type HomeProjectsSubscriptionVariables = Exact<{
-  where: project_bool_exp;
-  order: Array<project_order_by> | project_order_by;
+export type RequestRowFragment = { id: string, kind: string, subject: string, status: "open" | "answered" | "closed", due_on: string, organisation_name: string, raised_by_name: string, owner_id: string | null, owner_name: string | null, updated_at: string };
+
+export type RequestsSubscriptionVariables = Exact<{
+  where: account_request_bool_exp;
+  order: Array<account_request_order_by> | account_request_order_by;
+  limit: number;
+  offset: number;
 }>;
 
 
-export type HomeProjectsSubscription = { project: Array<{ id: number, name: string, project_type_id: string, organisation_id: string, stage_id: string, stage_entered_at: string, countdown_from: string | null, expires_on: string | null, audited_by: string | null, stage: { name: string }, project_type: { id: string, name: string }, organisation: { id: string, name: string }, auditor: { id: string, full_name: string } | null, self_assessment: { id: string, round: number, resubmit_by: string | null, questions_answered: number, questions_to_answer: number, questions_marked: number, questions_to_mark: number } | null }> };
+export type RequestsSubscription = { account_request: Array<{ id: string, kind: string, subject: string, status: "open" | "answered" | "closed", due_on: string, organisation_name: string, raised_by_name: string, owner_id: string | null, owner_name: string | null, updated_at: string }> };
 
-export type StageCountsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+export type RequestCountSubscriptionVariables = Exact<{
+  where: account_request_bool_exp;
+}>;
 
 
-export type StageCountsSubscription = { project_stage: Array<{ id: string, name: string, projects_aggregate: { aggregate: { count: number } | null } }> };
+export type RequestCountSubscription = { account_request_aggregate: { aggregate: { count: number } | null } };
 
-
-export const HomeProjectsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"HomeProjects"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"project_bool_exp"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"order"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"project_order_by"}}}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"project"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}},{"kind":"Argument","name":{"kind":"Name","value":"order_by"},"value":{"kind":"Variable","name":{"kind":"Name","value":"order"}}},{"kind":"Argument","name":{"kind":"Name","value":"limit"},"value":{"kind":"IntValue","value":"5"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"ProjectRow"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ProjectRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"project"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"project_type_id"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_id"}},{"kind":"Field","name":{"kind":"Name","value":"stage_id"}},{"kind":"Field","name":{"kind":"Name","value":"stage_entered_at"}},{"kind":"Field","name":{"kind":"Name","value":"countdown_from"}},{"kind":"Field","name":{"kind":"Name","value":"expires_on"}},{"kind":"Field","name":{"kind":"Name","value":"audited_by"}},{"kind":"Field","name":{"kind":"Name","value":"stage"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"project_type"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"organisation"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"auditor"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"full_name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"self_assessment"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"round"}},{"kind":"Field","name":{"kind":"Name","value":"resubmit_by"}},{"kind":"Field","name":{"kind":"Name","value":"questions_answered"}},{"kind":"Field","name":{"kind":"Name","value":"questions_to_answer"}},{"kind":"Field","name":{"kind":"Name","value":"questions_marked"}},{"kind":"Field","name":{"kind":"Name","value":"questions_to_mark"}}]}}]}}]} as unknown as DocumentNode<HomeProjectsSubscription, HomeProjectsSubscriptionVariables>;
-export const StageCountsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"StageCounts"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"project_stage"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"project_type_id"},"value":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"_eq"},"value":{"kind":"StringValue","value":"cyber-essentials","block":false}}]}}]}},{"kind":"Argument","name":{"kind":"Name","value":"order_by"},"value":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"stage_order"},"value":{"kind":"EnumValue","value":"asc"}}]}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"projects_aggregate"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"aggregate"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"count"}}]}}]}}]}}]}}]} as unknown as DocumentNode<StageCountsSubscription, StageCountsSubscriptionVariables>;
+export const RequestRowFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RequestRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"account_request"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"subject"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"due_on"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_name"}},{"kind":"Field","name":{"kind":"Name","value":"raised_by_name"}},{"kind":"Field","name":{"kind":"Name","value":"owner_id"}},{"kind":"Field","name":{"kind":"Name","value":"owner_name"}},{"kind":"Field","name":{"kind":"Name","value":"updated_at"}}]}}]} as unknown as DocumentNode<RequestRowFragment, unknown>;
+export const RequestsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"Requests"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"account_request_bool_exp"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"order"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"account_request_order_by"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"limit"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"offset"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"account_request"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}},{"kind":"Argument","name":{"kind":"Name","value":"order_by"},"value":{"kind":"Variable","name":{"kind":"Name","value":"order"}}},{"kind":"Argument","name":{"kind":"Name","value":"limit"},"value":{"kind":"Variable","name":{"kind":"Name","value":"limit"}}},{"kind":"Argument","name":{"kind":"Name","value":"offset"},"value":{"kind":"Variable","name":{"kind":"Name","value":"offset"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RequestRow"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RequestRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"account_request"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"subject"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"due_on"}},{"kind":"Field","name":{"kind":"Name","value":"organisation_name"}},{"kind":"Field","name":{"kind":"Name","value":"raised_by_name"}},{"kind":"Field","name":{"kind":"Name","value":"owner_id"}},{"kind":"Field","name":{"kind":"Name","value":"owner_name"}},{"kind":"Field","name":{"kind":"Name","value":"updated_at"}}]}}]} as unknown as DocumentNode<RequestsSubscription, RequestsSubscriptionVariables>;
+export const RequestCountDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"RequestCount"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"where"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"account_request_bool_exp"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"account_request_aggregate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"where"},"value":{"kind":"Variable","name":{"kind":"Name","value":"where"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"aggregate"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"count"}}]}}]}}]}}]} as unknown as DocumentNode<RequestCountSubscription, RequestCountSubscriptionVariables>;

@@ -1,0 +1,56 @@
+import { CLIENT_SIDE, SCHEDULERS } from "#domain/tenancy";
+import { ASSIGNED, type AreaPolicy, everyRow, many, maybeOne, withinTenant } from "./kit/index.ts";
+
+const project = maybeOne("project", { project_id: "id" });
+
+const ABOUT = "id organisation_id project_id project_type_id subject";
+const ITEM = `${ABOUT} organisation_name page summary waits_on assignee_id due_on urgency`;
+const COUNTDOWN = `${ABOUT} is_certificate starts_on expires_on`;
+
+const waitsOn = (party: string): Record<string, unknown> => ({ waits_on: { _eq: party } });
+
+export const home: AreaPolicy = {
+  tables: [
+    {
+      name: "attention_item",
+      aggregations: true,
+      relationships: { project, assignee: maybeOne("user", { assignee_id: "id" }) },
+      // An item's words can give a result away, so these three roles see only their own kind.
+      select: [
+        withinTenant([...CLIENT_SIDE, "platform-admin"]).columns(ITEM),
+        withinTenant(["partner-sales"]).where(waitsOn("sales")).columns(ITEM),
+        withinTenant(["auditor", "platform-resource-manager"])
+          .where(waitsOn("auditor"))
+          .columns(ITEM),
+      ],
+    },
+    {
+      name: "countdown",
+      relationships: { project, organisation: maybeOne("organisation", { organisation_id: "id" }) },
+      select: [
+        withinTenant([...CLIENT_SIDE, ...SCHEDULERS]).columns(COUNTDOWN),
+        withinTenant(["auditor"], { forAuditor: ASSIGNED })
+          .where({ is_certificate: { _eq: false } })
+          .columns(COUNTDOWN),
+      ],
+    },
+    {
+      name: "portfolio_client",
+      aggregations: true,
+      relationships: {
+        projects: many("project", { id: "organisation_id" }),
+        certificates: many("current_certificate", { id: "organisation_id" }),
+      },
+      select: [
+        withinTenant(["partner-admin"]).columns(
+          "id organisation_id partner_organisation_id name urgency summary waits_on due_on",
+        ),
+      ],
+    },
+    {
+      name: "auditor_load",
+      shared: true,
+      select: [everyRow(SCHEDULERS).columns("id full_name marking with_customer oldest_since")],
+    },
+  ],
+};

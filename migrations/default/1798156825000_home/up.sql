@@ -1,0 +1,206 @@
+create function private.london_today() returns date
+language sql stable as $$
+  select (now() at time zone 'Europe/London')::date
+$$;
+
+-- Ids are digests, so that an item keeps its id from one read to the next. Each branch must join
+-- by organisation_id, which lets one client's items be found by index.
+create view attention_item as
+select
+  md5(item.key)::uuid as id,
+  item.organisation_id,
+  organisation.name as organisation_name,
+  item.project_id,
+  item.project_type_id,
+  item.page,
+  item.summary,
+  item.subject,
+  item.waits_on,
+  item.assignee_id,
+  item.due_on,
+  case
+    when item.due_on < private.london_today() then 1
+    when item.due_on < private.london_today() + 30 then 2
+    when item.is_stalled then 3
+    else 4
+  end as urgency
+from (
+  -- A self-assessment's next step. The dates follow lastDay in domain/self-assessment.
+  select
+    'self-assessment ' || project.id as key,
+    project.organisation_id,
+    project.id as project_id,
+    project.project_type_id,
+    case when step.name in ('sign', 'send') then '/declaration' else '' end as page,
+    case step.name
+      when 'claim' then 'Waiting for an auditor'
+      when 'mark' then 'Finish the marking'
+      when 'send' then 'Send the answers for marking'
+      when 'reply' then 'Answer the questions that came back'
+      when 'sign' then 'Have the declaration signed'
+      else format('Answer %s more question%s', step.left_over, case when step.left_over <> 1 then 's' end)
+    end as summary,
+    project.name as subject,
+    case
+      when step.name in ('claim', 'mark') then 'auditor'
+      when step.name = 'sign' then 'board'
+      else 'team'
+    end as waits_on,
+    case when step.name = 'mark' then project.audited_by end as assignee_id,
+    least(project.expires_on - 1, assessment.resubmit_by) as due_on,
+    false as is_stalled
+  from project
+  join ce_self_assessment assessment
+    on (assessment.project_id, assessment.organisation_id) = (project.id, project.organisation_id)
+  left join ce_declaration signature
+    on (signature.project_id, signature.organisation_id) = (project.id, project.organisation_id)
+    and signature.submitted_at is null and signature.voided_at is null
+  cross join lateral (
+    select
+      assessment.questions_to_answer - assessment.questions_answered as left_over,
+      case
+        when project.stage_id = 'marking' and project.audited_by is null then 'claim'
+        when project.stage_id = 'marking' then 'mark'
+        when signature.id is not null then 'send'
+        when assessment.round > 0 then 'reply'
+        when assessment.questions_answered = assessment.questions_to_answer then 'sign'
+        else 'answer'
+      end as name
+  ) step
+  where project.stage_id in ('in-progress', 'marking')
+
+  union all
+  -- A pass that still lacks its official certificate.
+  select
+    'official ' || certificate.id, certificate.organisation_id, project.id, project.project_type_id,
+    '', 'Record the official certificate', project.name, 'auditor', project.audited_by, null, false
+  from certificate
+  join project
+    on (project.id, project.organisation_id) = (certificate.project_id, certificate.organisation_id)
+  where certificate.official_number is null and certificate.revoked_at is null
+    and certificate.expires_on > private.london_today()
+
+  union all
+  -- A certificate, ours or not, in its last 30 days or the 90 after them.
+  select
+    'renewal ' || certificate.id, certificate.organisation_id, renewal.id, renewal.project_type_id,
+    '',
+    case when renewal.id is null then 'Start the renewal' else 'Finish the renewal' end,
+    certificate.level || ' certificate',
+    case when renewal.id is null then 'partner' else 'team' end,
+    null, certificate.expires_on - 1, false
+  from current_certificate certificate
+  left join lateral (
+    select id, project_type_id from project
+    where organisation_id = certificate.organisation_id
+      and project_type_id like case certificate.level
+        when 'Cyber Essentials' then 'cyber-essentials'
+        else 'cyber-essentials-plus%'
+      end
+      and stage_id not in ('certification', 'failed', 'expired', 'revoked')
+    order by id desc limit 1
+  ) renewal on true
+  where certificate.expires_on - private.london_today() between -90 and 29
+
+  union all
+  -- A project that ended badly in the last 90 days, with no other attempt since.
+  select
+    'ended ' || project.id, project.organisation_id, project.id, project.project_type_id, '',
+    case project.stage_id
+      when 'failed' then 'Start again after a fail'
+      when 'revoked' then 'Start again after a revocation'
+      else 'Start again after time ran out'
+    end,
+    project.name, 'partner', null, null, true
+  from project
+  where project.stage_id in ('failed', 'expired', 'revoked')
+    and project.stage_entered_at > now() - interval '90 days'
+    and not exists (
+      select from project later
+      where later.organisation_id = project.organisation_id
+        and later.project_type_id = project.project_type_id and later.id > project.id
+    )
+    -- A certificate that ran out is a renewal, above.
+    and not exists (
+      select from certificate
+      where organisation_id = project.organisation_id and project_id = project.id
+        and revoked_at is null
+    )
+
+  union all
+  -- A subscription in its last 30 days, with none to follow it.
+  select
+    'subscription ' || held.id, held.organisation_id, null, null, '', 'Renew the subscription',
+    coalesce(project_type.name, initcap(replace(held.m_product_handle, '-', ' '))),
+    'sales', null, held.sub_end_date, false
+  from customer_subscription held
+  left join project_type on project_type.id = held.m_product_handle
+  where held.sub_end_date - private.london_today() between 0 and 29
+    and not exists (
+      select from customer_subscription later
+      where later.organisation_id = held.organisation_id
+        and later.m_product_handle = held.m_product_handle
+        and coalesce(later.sub_end_date > held.sub_end_date, true)
+    )
+) item
+join organisation on organisation.id = item.organisation_id
+where organisation.state = 'ORG_STATE_ACTIVE';
+comment on view attention_item is
+  'Whatever waits on someone. An area adds its own with one more branch of the union.';
+comment on column attention_item.page is 'A path below the project''s own page.';
+comment on column attention_item.waits_on is 'team, board, partner, sales or auditor.';
+comment on column attention_item.due_on is 'The last day on which it can be done in time.';
+comment on column attention_item.urgency is '1 overdue, 2 due in 30 days, 3 stalled, 4 on track.';
+
+create view countdown as
+select
+  md5('project ' || id)::uuid as id, organisation_id, id as project_id, project_type_id,
+  name as subject, false as is_certificate, countdown_from as starts_on, expires_on
+from project
+where expires_on > private.london_today()
+  and stage_id not in ('certification', 'failed', 'expired', 'revoked')
+union all
+select
+  certificate.id, certificate.organisation_id, project.id, project.project_type_id,
+  certificate.level || ' certificate', true, certificate.issued_on, certificate.expires_on
+from current_certificate certificate
+left join project
+  on (project.id, project.organisation_id) = (certificate.project_id, certificate.organisation_id)
+where certificate.expires_on > private.london_today();
+comment on view countdown is 'The time left on open projects and on current certificates.';
+
+create view portfolio_client as
+select
+  client.id,
+  client.id as organisation_id,
+  relation.partner_organisation_id,
+  client.name,
+  coalesce(worst.urgency, 5) as urgency,
+  worst.summary,
+  worst.waits_on,
+  worst.due_on
+from organisation_relation relation
+join organisation client on client.id = relation.client_organisation_id
+left join lateral (
+  select urgency, summary, waits_on, due_on from attention_item
+  where organisation_id = client.id
+  order by urgency, due_on, summary limit 1
+) worst on true
+where client.state = 'ORG_STATE_ACTIVE';
+comment on view portfolio_client is 'An active client, with the most urgent thing about it.';
+comment on column portfolio_client.urgency is 'As in attention_item, or 5 when nothing waits.';
+
+create view auditor_load as
+select
+  auditor.id,
+  auditor.full_name,
+  (count(*) filter (where project.stage_id = 'marking'))::integer as marking,
+  (count(*) filter (where project.stage_id = 'in-progress'))::integer as with_customer,
+  min(project.stage_entered_at) filter (where project.stage_id = 'marking') as oldest_since
+from "user" auditor
+join membership on membership.user_id = auditor.id and membership.role = 'auditor'
+left join project
+  on project.audited_by = auditor.id and project.stage_id in ('marking', 'in-progress')
+where auditor.deactivated_at is null
+group by auditor.id;
+comment on view auditor_load is 'The open work that each auditor holds.';

@@ -1,1 +1,0 @@
-export { ClientList } from "./ClientList.tsx";

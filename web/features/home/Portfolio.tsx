@@ -1,0 +1,106 @@
+import { Text } from "@mantine/core";
+import { Building2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { dayOf, formatDate } from "#domain/common";
+import { overallStatus } from "#domain/home";
+import { organisationPath } from "#domain/organisations";
+import { hasExpired } from "#domain/projects";
+import { useSession } from "#web/lib/session.ts";
+import { together, useLive } from "#web/lib/use-live.ts";
+import { containing, useUrlState } from "#web/lib/use-url-state.ts";
+import { DataTable } from "#web/ui/DataTable.tsx";
+import { EmptyState } from "#web/ui/EmptyState.tsx";
+import { FilterSelect, NoMatches, Pager, SearchBox, Toolbar } from "#web/ui/ListControls.tsx";
+import { Loaded } from "#web/ui/Loaded.tsx";
+import { Panel } from "#web/ui/Panel.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import {
+  PortfolioCountDocument,
+  PortfolioDocument,
+  type PortfolioSubscription,
+} from "./Portfolio.generated.ts";
+import { Titled } from "./Titled.tsx";
+import { UrgencyBadge } from "./UrgencyBadge.tsx";
+import { URGENCIES, partyLabel } from "./attention.ts";
+
+type Client = PortfolioSubscription["portfolio_client"][number];
+
+const URGENCY_OPTIONS = Object.entries(URGENCIES).map(([value, { label }]) => ({ value, label }));
+
+function nameOf({ id, name }: Client): ReactNode {
+  return <Titled title={name} to={organisationPath(String(id))} details={[]} />;
+}
+
+function nextStepOf({ summary, waits_on, due_on }: Client): ReactNode {
+  const details = [partyLabel(waits_on, "partner"), due_on && `by ${formatDate(due_on)}`];
+  return summary && <Titled title={summary} to={undefined} details={details} />;
+}
+
+function workOf({ projects }: Client): ReactNode {
+  const status = overallStatus(projects);
+  return status && <StatusBadge status={status} />;
+}
+
+function certificatesOf({ certificates }: Client): ReactNode {
+  const lines = certificates.map(
+    ({ id, level, expires_on: expiry }) =>
+      expiry && (
+        <Text key={id} size="sm">
+          {level?.endsWith("Plus") && "Plus: "}
+          {hasExpired(expiry, dayOf(new Date())) ? "Expired" : "Expires"} {formatDate(expiry)}
+        </Text>
+      ),
+  );
+  return <div>{lines.length > 0 ? lines : "None"}</div>;
+}
+
+/** Every active client of a partner, the most urgent first. */
+export function Portfolio(): ReactNode {
+  const url = useUrlState();
+  const urgency = url.oneOf("urgency", Object.keys(URGENCIES));
+  const where = {
+    // Says again what the permission says, in a form that Hasura's planner can use.
+    partner_organisation_id: { _eq: useSession().orgId },
+    name: { _ilike: containing(url.get("search")) },
+    ...(urgency && { urgency: { _eq: Number(urgency) } }),
+  };
+  const result = together(
+    useLive(PortfolioDocument, { where, ...url.paging }),
+    useLive(PortfolioCountDocument, { where }),
+  );
+  const empty =
+    urgency || url.get("search") ? (
+      <NoMatches filters={["search", "urgency"]} />
+    ) : (
+      <EmptyState level={3} icon={Building2} title="No clients yet">
+        Add or import them on the Clients page.
+      </EmptyState>
+    );
+  return (
+    <Panel title="Portfolio" description="Every active client, the most urgent first." flush>
+      <Toolbar>
+        <SearchBox label="Search the portfolio" />
+        <FilterSelect name="urgency" label="Urgency" all="Any urgency" options={URGENCY_OPTIONS} />
+      </Toolbar>
+      <Loaded result={result}>
+        {({ portfolio_client: clients, portfolio_client_aggregate: { aggregate } }) => (
+          <>
+            <DataTable
+              label="Portfolio"
+              rows={clients.map((client) => ({ ...client, id: String(client.id) }))}
+              empty={empty}
+              columns={[
+                { label: "Client", cell: nameOf },
+                { label: "Urgency", cell: (client) => <UrgencyBadge urgency={client.urgency} /> },
+                { label: "Next step", cell: nextStepOf },
+                { label: "Projects", cell: workOf },
+                { label: "Certificate", cell: certificatesOf },
+              ]}
+            />
+            <Pager total={aggregate?.count} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
