@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { type CallerContext, type Context, type Row, defineAction } from "#actions/common";
+import { notify } from "#actions/notifications";
 import { isWithinReach, lockOrganisation } from "#actions/tenancy";
 import {
   type ExternalCertificate,
@@ -8,7 +9,8 @@ import {
   correctCertificateInput,
   externalDatesProblem,
 } from "#domain/certificates";
-import { Refusal } from "#domain/common";
+import { Refusal, formatDate } from "#domain/common";
+import { SELF_ASSESSMENT_PATH } from "#domain/projects";
 
 type Certificate = Row<"certificate">;
 
@@ -71,6 +73,14 @@ export const addExternalCertificate = defineAction(addCertificateInput, async (c
     .values({ ...externalColumns(input), organisation_id: holder.id, created_at: context.now })
     .returning("id")
     .executeTakeFirstOrThrow();
+  await notify(context, {
+    event: "certificate.external",
+    organisationId: holder.id,
+    to: [{ role: "customer", organisationId: holder.id, path: SELF_ASSESSMENT_PATH }],
+    subject: `${holder.name}'s ${input.level} certificate is on record`,
+    body: `Its number is ${input.officialNumber}, and its expiry date is ${formatDate(input.expiresOn)}.`,
+    linkLabel: "See the certificate",
+  });
   return { certificateId: id };
 });
 

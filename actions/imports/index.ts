@@ -1,3 +1,12 @@
 import type { Handlers } from "#actions/common";
+import { inviteImportedContacts, inviteNextContacts } from "./invite-contacts.ts";
+import { importRoutes } from "./routes.ts";
 
-export const handlers = { actions: {} } satisfies Handlers;
+export { importClients } from "./import-clients.ts";
+export { readClientFile } from "./plan-file.ts";
+
+export const handlers = {
+  actions: { inviteImportedContacts },
+  jobs: [inviteNextContacts],
+  routes: [importRoutes],
+} satisfies Handlers;

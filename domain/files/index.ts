@@ -1,1 +1,3 @@
+export * from "./cell-days.ts";
+export * from "./cells.ts";
 export * from "./uploads.ts";

@@ -1,3 +1,11 @@
 import type { Route } from "./route.ts";
 
-export const importRoutes: Route[] = [];
+export const importRoutes: Route[] = [
+  {
+    path: "/client/import",
+    groups: ["partner", "platform"],
+    roles: ["partner-admin", "platform-admin"],
+    flag: "client-manager",
+    page: () => import("#web/features/imports/ImportPage.tsx"),
+  },
+];

@@ -1,0 +1,75 @@
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { cleanCell } from "#domain/files";
+import { decodeText } from "./decode.ts";
+import { bestOf, findHeadingRow } from "./headings.ts";
+import {
+  type Layout,
+  type Line,
+  MAX_COLUMNS,
+  MAX_TITLE_LINES,
+  tooManyColumns,
+  tooManyRows,
+  unreadable,
+} from "./layout.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const SNIFFED_CHARACTERS = 32_768;
+
+/** Excel's way for a file to name its delimiter. It is not shown as a row. */
+const SEPARATOR_LINE = /^"?sep=.?"?[,;\t]*(?:\r\n?|\n)/i;
+
+const FORGIVING: Options = {
+  record_delimiter: ["\r\n", "\n", "\r"],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+};
+
+/** A sheet that was formatted to its end is saved with a million rows of nothing but commas. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ",;|\t\r\n \0\x1a".includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
+function toLines(records: string[][]): Line[] {
+  return records
+    .map((record, index) => ({ number: index + 1, cells: record.map(cleanCell) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+/** The one that reveals the most headings, so that commas in a title or in names cannot mislead. */
+function chooseDelimiter(text: string, layout: Layout<string>): string {
+  const start = text.slice(0, SNIFFED_CHARACTERS);
+  const tries = DELIMITERS.map((delimiter) => {
+    const options = { ...FORGIVING, delimiter, to: 200, skip_records_with_error: true };
+    const known = findHeadingRow(toLines(parse(start, options)), layout)?.known ?? 0;
+    return { delimiter, known };
+  });
+  return bestOf(tries)?.delimiter ?? ",";
+}
+
+/** Reads CSV and its relatives, and stops as soon as a limit is passed. */
+export function readDelimited(bytes: Buffer, layout: Layout<string>): Line[] {
+  const { limits } = layout;
+  const text = withoutBlankEnd(decodeText(bytes).replace(SEPARATOR_LINE, ""));
+  const mostLines = limits.rows + MAX_TITLE_LINES + 1;
+  const lines: Line[] = [];
+  let number = 0;
+  const keep = (record: string[]): null => {
+    number += 1;
+    if (record.slice(MAX_COLUMNS).some(Boolean)) throw tooManyColumns();
+    const cells = record.slice(0, MAX_COLUMNS).map(cleanCell);
+    if (cells.some(Boolean)) lines.push({ number, cells });
+    // Blank rows take time too, so there is room for a few beside each real one and no more.
+    if (lines.length > mostLines || number > mostLines * 5) throw tooManyRows(limits);
+    return null;
+  };
+  try {
+    parse(text, { ...FORGIVING, delimiter: chooseDelimiter(text, layout), on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw unreadable(`Row ${number + 1} opens a quotation mark (") and never closes it.`);
+  }
+  return lines;
+}

@@ -1,0 +1,109 @@
+import { readDelimited } from "./delimited.ts";
+import { type HeadingRow, bestOf, findHeadingRow } from "./headings.ts";
+import { type Layout, type Line, tooManyRows, unreadable } from "./layout.ts";
+import { readWorkbook } from "./workbook.ts";
+
+export interface TableRow<Key extends string> {
+  /** As a spreadsheet shows it. */
+  number: number;
+  /** A blank cell is left out. */
+  cells: Partial<Record<Key, string>>;
+  /** A value beyond the last heading, which usually means that the row's cells have shifted. */
+  overflow?: string;
+}
+
+export interface Table<Key extends string> {
+  columns: Key[];
+  rows: TableRow<Key>[];
+  /** What was in the file and was not read, in words. */
+  leftOut: string[];
+}
+
+const ZIP = "504b0304";
+const OFFICE_COMPOUND_FILE = "d0cf11e0";
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|count)\b[\s:\d]*$/i;
+
+/** By content, since a name says little: exports often call a CSV file ".xls". */
+async function readSheets(bytes: Buffer, layout: Layout<string>): Promise<Line[][]> {
+  const signature = bytes.subarray(0, 4).toString("hex");
+  if (signature === OFFICE_COMPOUND_FILE) {
+    throw unreadable("The file is an old xls workbook, or has a password. Save it as xlsx or CSV.");
+  }
+  return signature === ZIP ? readWorkbook(bytes, layout.limits) : [readDelimited(bytes, layout)];
+}
+
+/** Where two columns could be one thing, such as Name and Company, the better heading is read. */
+function settleRivals<Key extends string>(
+  { line, keys, ranks }: HeadingRow<Key>,
+  { headings }: Layout<Key>,
+): (Key | undefined)[] {
+  return keys.map((key, index) => {
+    const rivals = keys.flatMap((other, at) => (key && other === key && at !== index ? at : []));
+    const rank = ranks[index] ?? 0;
+    if (rivals.some((at) => (ranks[at] ?? 0) < rank)) return undefined;
+    if (key && rivals.some((at) => ranks[at] === rank)) {
+      const name = headings[key][0];
+      throw unreadable(`Row ${line.number} has two columns for ${name}. Remove or rename one.`);
+    }
+    return key;
+  });
+}
+
+function toRow<Key extends string>(line: Line, keys: (Key | undefined)[]): TableRow<Key> {
+  const cells: TableRow<Key>["cells"] = {};
+  for (const [index, key] of keys.entries()) {
+    if (key && line.cells[index]) cells[key] = line.cells[index];
+  }
+  const overflow = line.cells.slice(keys.length).find(Boolean);
+  return { number: line.number, cells, ...(overflow && { overflow }) };
+}
+
+/** A last row that says "Total" and has nothing else but figures. */
+function isTotalLine({ cells }: Line): boolean {
+  const [label = "", ...others] = cells.filter(Boolean);
+  return TOTAL.test(label) && others.every((cell) => !/\p{L}/u.test(cell));
+}
+
+function toTable<Key extends string>(
+  lines: Line[],
+  heading: HeadingRow<Key>,
+  layout: Layout<Key>,
+): Table<Key> {
+  const names = heading.line.cells.slice(0, heading.line.cells.findLastIndex(Boolean) + 1);
+  const keys = settleRivals(heading, layout).slice(0, names.length);
+  const leftOut = names.flatMap((name, at) => (name && !keys[at] ? `the column ${name}` : []));
+  // Files that have been joined together repeat their headings.
+  const body = lines
+    .filter(({ number }) => number > heading.line.number)
+    .filter(({ cells }) => !names.every((name, at) => name === cells[at]));
+  const last = body.at(-1);
+  if (last && isTotalLine(last)) {
+    body.pop();
+    leftOut.push(`the total in row ${last.number}`);
+  }
+  if (body.length > layout.limits.rows) throw tooManyRows(layout.limits);
+  if (body.length === 0) throw unreadable("The file has headings, but no rows below them.");
+  const columns = keys.filter((key) => key !== undefined);
+  return { columns, rows: body.map((line) => toRow(line, keys)), leftOut };
+}
+
+/** Reads the table in a CSV or xlsx file as people save it, or refuses with the reason. */
+export async function readTable<Key extends string>(
+  bytes: Buffer,
+  layout: Layout<Key>,
+): Promise<Table<Key>> {
+  const sheets = await readSheets(bytes, layout);
+  if (sheets.every((lines) => lines.length === 0)) throw unreadable("The file is empty.");
+  const tables = sheets.flatMap((lines, index) => {
+    const heading = findHeadingRow(lines, layout);
+    return heading ? { ...heading, lines, sheet: index + 1 } : [];
+  });
+  const best = bestOf(tables);
+  if (!best) {
+    const name = layout.headings[layout.keyColumn][0];
+    throw unreadable(`No row of headings was found. One column must be headed "${name}".`);
+  }
+  const table = toTable(best.lines, best, layout);
+  const others = tables.filter((each) => each !== best && each.known > 1);
+  return { ...table, leftOut: [...table.leftOut, ...others.map(({ sheet }) => `sheet ${sheet}`)] };
+}

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { formatFileSize } from "#domain/common";
+import { cleanCell } from "#domain/files";
+import {
+  type Line,
+  MAX_COLUMNS,
+  MAX_TITLE_LINES,
+  type TableLimits,
+  tooManyColumns,
+  unreadable,
+} from "./layout.ts";
+import { unpacksPast } from "./unpacked-size.ts";
+
+type Value = string | number | boolean | Date | null;
+type Sheet = { number: number; values: Value[] }[];
+
+const WORKER = new URL("./workbook-worker.mjs", import.meta.url);
+const HEAP_MB = 256;
+const PATIENCE_MS = 30_000;
+
+const DAMAGED = "The file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.";
+const TOO_SPREAD_OUT =
+  "The workbook spreads over too many cells. Copy the table to a new one, or save it as CSV.";
+
+function textOf(value: Value): string {
+  if (value instanceof Date) {
+    if (Number.isNaN(value.getTime())) return "#DATE!";
+    return value.toISOString().replace(/T00:00:00.000Z$|\.\d+Z$/, "");
+  }
+  // Fifteen digits are all that a spreadsheet shows, and the rest is binary noise.
+  const shown = typeof value === "number" ? Number(value.toPrecision(15)) : value;
+  return cleanCell(String(shown ?? ""));
+}
+
+function toLines(sheet: Sheet): Line[] {
+  if (sheet.some(({ values }) => values.length > MAX_COLUMNS)) throw tooManyColumns();
+  return sheet
+    .map(({ number, values }) => ({ number, cells: values.map(textOf) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+/**
+ * The library fills in every cell up to the furthest one used, so a tiny file can ask for
+ * gigabytes. In a thread with its own small heap, that stops neither the server nor its requests.
+ */
+async function parseApart(bytes: Buffer, mostLines: number): Promise<Sheet[]> {
+  const worker = new Worker(WORKER, {
+    workerData: { bytes, mostLines },
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const [sheets] = (await once(worker, "message", { signal })) as [Sheet[]];
+    return sheets;
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const ranOut = ["ERR_WORKER_OUT_OF_MEMORY", "ABORT_ERR"].includes(code);
+    throw unreadable(ranOut ? TOO_SPREAD_OUT : DAMAGED);
+  } finally {
+    await worker.terminate();
+  }
+}
+
+function refuseOversized(bytes: Buffer, { unpackedBytes }: TableLimits): void {
+  let isOversized: boolean;
+  try {
+    isOversized = unpacksPast(bytes, unpackedBytes);
+  } catch {
+    throw unreadable(DAMAGED);
+  }
+  if (!isOversized) return;
+  throw unreadable(`A workbook can unpack to at most ${formatFileSize(unpackedBytes)}.`);
+}
+
+/** The lines of each sheet of an xlsx file, with dates as YYYY-MM-DD. */
+export async function readWorkbook(bytes: Buffer, limits: TableLimits): Promise<Line[][]> {
+  refuseOversized(bytes, limits);
+  // Twice the limit is enough to tell that a sheet is past it, whatever else it holds.
+  return (await parseApart(bytes, 2 * (limits.rows + MAX_TITLE_LINES))).map(toLines);
+}

@@ -1,0 +1,66 @@
+import type { FastifyRequest } from "fastify";
+import type { InferType } from "yup";
+import {
+  type CallerContext,
+  PUBLIC_ROUTE,
+  type Routes,
+  sendDownload,
+  transact,
+  uploadOptions,
+  uploadedBytes,
+} from "#actions/common";
+import { dayOf } from "#domain/common";
+import { XLSX_TYPE } from "#domain/files";
+import {
+  IMPORTERS,
+  IMPORTS_PATH,
+  IMPORT_LIMITS,
+  type ImportPreview,
+  importAddress,
+  previewOf,
+} from "#domain/imports";
+import { importClients } from "./import-clients.ts";
+import { type ClientFile, planFile, readClientFile } from "./plan-file.ts";
+import { csvTemplate, workbookTemplate } from "./template.ts";
+
+type Address = InferType<typeof importAddress>;
+
+async function previewClients(
+  context: CallerContext,
+  { partner }: Address,
+  file: ClientFile,
+): Promise<ImportPreview> {
+  const { plan } = await planFile(context, partner, file);
+  return previewOf(plan, file.leftOut);
+}
+
+export const importRoutes: Routes = (app, { runtime, callerOf }) => {
+  async function withFile<Result>(
+    request: FastifyRequest,
+    work: (context: CallerContext, address: Address, file: ClientFile) => Promise<Result>,
+  ): Promise<Result> {
+    const caller = await callerOf(request, IMPORTERS);
+    const address = await importAddress.validate(request.query, { abortEarly: false });
+    const file = await readClientFile(uploadedBytes(request), dayOf(new Date()));
+    const occasion = { cause: "importClients", caller };
+    return transact(runtime, occasion, (context) => work(context, address, file));
+  }
+
+  const options = uploadOptions(callerOf, IMPORTERS, IMPORT_LIMITS.bytes);
+  app.post(`${IMPORTS_PATH}/preview`, options, (request) => withFile(request, previewClients));
+  app.post(IMPORTS_PATH, options, async (request, reply) => {
+    const result = await withFile(request, importClients);
+    return reply.code(201).send(result);
+  });
+
+  app.get(`${IMPORTS_PATH}/template.xlsx`, PUBLIC_ROUTE, async (_request, reply) =>
+    sendDownload(
+      reply,
+      { name: "Clients.xlsx", content_type: XLSX_TYPE },
+      await workbookTemplate(),
+    ),
+  );
+  app.get(`${IMPORTS_PATH}/template.csv`, PUBLIC_ROUTE, (_request, reply) =>
+    sendDownload(reply, { name: "Clients.csv", content_type: "text/csv" }, csvTemplate()),
+  );
+};
