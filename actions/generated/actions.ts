@@ -18,6 +18,8 @@ export interface CertificateChange { certificateId: string }
 
 export interface BrandChange { organisationId: string }
 
+export interface ImportChange { importId: string }
+
 export interface FailedJobChange { failedJobId: string }
 
 export interface ErrorChange { errorId: string }
@@ -80,6 +82,7 @@ export interface Actions {
   saveBrandColours: { input: { primary: string; buttonText: string; accent: string; hover: string }; output: BrandChange };
   removeLogo: { input: {  }; output: BrandChange };
   resetBrand: { input: {  }; output: BrandChange };
+  inviteImportedContacts: { input: { importId: string }; output: ImportChange };
   retryJob: { input: { failedJobId: string }; output: FailedJobChange };
   discardJob: { input: { failedJobId: string }; output: FailedJobChange };
   resolveError: { input: { errorId: string; resolved: boolean }; output: ErrorChange };
@@ -148,6 +151,7 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   saveBrandColours: ["partner-admin","platform-admin"],
   removeLogo: ["partner-admin","platform-admin"],
   resetBrand: ["partner-admin","platform-admin"],
+  inviteImportedContacts: ["partner-admin","platform-admin"],
   retryJob: ["platform-admin"],
   discardJob: ["platform-admin"],
   resolveError: ["platform-admin"],

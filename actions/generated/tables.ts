@@ -179,6 +179,22 @@ export interface Tables {
     file_id: string | null;
     created_at: Generated<Date>;
   };
+  "client_import": {
+    id: Generated<string>;
+    organisation_id: string;
+    file_name: string;
+    client_count: number;
+    contact_count: number;
+    certificate_count: number;
+    is_inviting: Generated<boolean>;
+    created_by_name: string;
+    created_at: Generated<Date>;
+  };
+  "client_import_progress": {
+    id: string | null;
+    organisation_id: string | null;
+    uninvited_count: number | null;
+  };
   "countdown": {
     id: string | null;
     organisation_id: string | null;
@@ -640,6 +656,10 @@ export interface Tables {
     token_hash: string;
     expires_at: Date;
   };
+  "private.imported_member": {
+    id: string;
+    client_import_id: string;
+  };
   "private.reminder": {
     id: Generated<string>;
     organisation_id: string;
@@ -647,6 +667,12 @@ export interface Tables {
     subject: string;
     day: string;
     created_at: Date;
+  };
+  "private.uninvited_contact": {
+    client_import_id: string | null;
+    user_id: string | null;
+    client_id: string | null;
+    client_name: string | null;
   };
   "private.user_identity": {
     id: Generated<string>;

@@ -17,16 +17,11 @@ export interface Existing {
   usedEmails: string[];
 }
 
-interface FromRow {
-  /** The first row that gave it. */
-  row: number;
-}
-
-export interface PlannedClient extends FromRow {
+export interface PlannedClient {
   existing: ExistingClient | undefined;
   details: OrganisationDetails;
-  contacts: (ImportedContact & FromRow)[];
-  certificates: (ExternalCertificate & FromRow)[];
+  contacts: ImportedContact[];
+  certificates: ExternalCertificate[];
 }
 
 export type Addition = "client" | "contact" | "certificate";
@@ -44,6 +39,9 @@ export interface ImportPlan {
 
 /** "new" is to be added, "held" is in the portal, and a number is the earlier row that has it. */
 type Verdict = "new" | "held" | number | { problem: string };
+
+/** Something that an earlier row gave, and the client that it gave it to. */
+type Seen<Thing> = Thing & { row: number; client: PlannedClient };
 
 /** Names and numbers are the same whatever their case or spacing. */
 function folded(text: string): string {
@@ -66,106 +64,114 @@ function refused(key: ImportKey, value: string | null | undefined, message: stri
   return { problem: problemIn(key, value ?? undefined, message) };
 }
 
-/** Takes rows in order. A row goes in whole or not at all, and later rows see only those that do. */
+function problemsOf(verdicts: Verdict[], row: ClientRow): string[] {
+  const isRepeat = row.problems.length === 0 && verdicts.every((each) => typeof each === "number");
+  if (isRepeat) return [`This is a duplicate of row ${Math.max(...verdicts)}.`];
+  return verdicts.flatMap((verdict) => (typeof verdict === "object" ? verdict.problem : []));
+}
+
+/**
+ * Takes rows in order. A row goes in whole or not at all, and later rows see only those that do.
+ * Each is held against the file before the portal, so a second import refuses the same rows.
+ */
 class Planner {
-  readonly clients = new Map<string, PlannedClient>();
+  readonly clients = new Map<string, PlannedClient & { row: number }>();
   private readonly existing: Map<string, ExistingClient>;
   private readonly usedEmails: Set<string>;
-  private readonly clientByEmail = new Map<string, PlannedClient>();
-  private readonly rowByNumber = new Map<string, number>();
+  private readonly contacts = new Map<string, Seen<ImportedContact>[]>();
+  private readonly certificates = new Map<string, Seen<ExternalCertificate>>();
 
   constructor({ clients, usedEmails }: Existing) {
     this.existing = new Map(clients.map((client) => [folded(client.name), client]));
     this.usedEmails = new Set(usedEmails);
   }
 
-  private judgeDetails(client: PlannedClient, details: OrganisationDetails, row: number): Verdict {
-    if (client.existing) return "held";
-    if (client.row === row) return "new";
-    const key = clash(
-      Object.keys(details) as (keyof OrganisationDetails)[],
-      client.details,
-      details,
-    );
-    if (!key) return client.row;
-    return refused(key, details[key], `An earlier row gives this client “${client.details[key]}”`);
+  private judgeDetails(client: PlannedClient, details: OrganisationDetails): Verdict {
+    const earlier = this.clients.get(folded(details.organization));
+    if (earlier) {
+      const keys = Object.keys(details) as (keyof OrganisationDetails)[];
+      const key = clash(keys, earlier.details, details);
+      if (key) {
+        return refused(
+          key,
+          details[key],
+          `An earlier row gives this client “${earlier.details[key]}”`,
+        );
+      }
+      if (keys.every((each) => earlier.details[each])) return earlier.row;
+    }
+    return client.existing ? "held" : "new";
   }
 
   private judgeContact(client: PlannedClient, contact: ImportedContact): Verdict {
     const { contactEmail: email, contactRole: role } = contact;
+    const earlier = this.contacts.get(email) ?? [];
+    const [first] = earlier;
+    if (first && first.client !== client) {
+      return refused("contactEmail", email, `Row ${first.row} has it for another client`);
+    }
+    if (first && clash(["contactName", "contactFamilyName"], first, contact)) {
+      return refused("contactEmail", email, `Row ${first.row} has it for another person`);
+    }
+    const same = earlier.find((each) => each.contactRole === role);
+    if (same) return same.row;
+
     const held = client.existing?.members.filter((member) => member.email === email) ?? [];
-    if (held.some((member) => member.role === role)) return "held";
     if (held.length === 0 && this.usedEmails.has(email)) {
       const message = "This address already has an account. Add it from the client's page";
       return refused("contactEmail", email, message);
     }
-    const owner = this.clientByEmail.get(email) ?? client;
-    const earlier = owner.contacts.filter((each) => each.contactEmail === email);
-    const [first] = earlier;
-    if (
-      first &&
-      (owner !== client || clash(["contactName", "contactFamilyName"], first, contact))
-    ) {
-      const whose = owner === client ? "person" : "client";
-      return refused("contactEmail", email, `Row ${first.row} has it for another ${whose}`);
-    }
-    return earlier.find((each) => each.contactRole === role)?.row ?? "new";
+    return held.some((member) => member.role === role) ? "held" : "new";
   }
 
   private judgeCertificate(client: PlannedClient, certificate: ExternalCertificate): Verdict {
     const number = folded(certificate.officialNumber);
-    if (client.existing?.certificateNumbers.some((each) => folded(each) === number)) return "held";
-    const row = this.rowByNumber.get(number);
-    if (!row) return "new";
-    const own = client.certificates.find((each) => each.row === row);
-    if (own && !clash(["level", "scope", "issuedOn", "expiresOn"], own, certificate)) return row;
-    const message = `Row ${row} has it for another ${own ? "certificate" : "client"}`;
+    const earlier = this.certificates.get(number);
+    if (!earlier) {
+      const isHeld = client.existing?.certificateNumbers.some((each) => folded(each) === number);
+      return isHeld ? "held" : "new";
+    }
+    const isOwn = earlier.client === client;
+    if (isOwn && !clash(["level", "scope", "issuedOn", "expiresOn"], earlier, certificate)) {
+      return earlier.row;
+    }
+    const message = `Row ${earlier.row} has it for another ${isOwn ? "certificate" : "client"}`;
     return refused("officialNumber", certificate.officialNumber, message);
   }
 
-  private add(client: PlannedClient, row: ClientRow, adds: Addition[]): void {
-    const { contact, certificate, number } = row;
+  private accept(client: PlannedClient & { row: number }, row: ClientRow, adds: Addition[]): void {
+    const { contact, certificate } = row;
+    const seen = { row: row.number, client };
     this.clients.set(folded(client.details.organization), client);
     client.details = { ...row.details, ...client.details };
-    if (contact && adds.includes("contact")) {
-      client.contacts.push({ ...contact, row: number });
-      this.clientByEmail.set(contact.contactEmail, client);
+    if (contact) {
+      const earlier = this.contacts.get(contact.contactEmail) ?? [];
+      this.contacts.set(contact.contactEmail, [...earlier, { ...contact, ...seen }]);
+      if (adds.includes("contact")) client.contacts.push(contact);
     }
-    if (certificate && adds.includes("certificate")) {
-      client.certificates.push({ ...certificate, row: number });
-      this.rowByNumber.set(folded(certificate.officialNumber), number);
+    if (certificate) {
+      this.certificates.set(folded(certificate.officialNumber), { ...certificate, ...seen });
+      if (adds.includes("certificate")) client.certificates.push(certificate);
     }
-  }
-
-  private clientOf(details: OrganisationDetails, row: number): PlannedClient {
-    const name = folded(details.organization);
-    const existing = this.existing.get(name);
-    return this.clients.get(name) ?? { row, existing, details, contacts: [], certificates: [] };
   }
 
   take(row: ClientRow): PlannedRow {
     const { details, contact, certificate } = row;
     if (!details) return { ...row, adds: [] };
-    const client = this.clientOf(details, row.number);
-    const verdicts: [Addition, Verdict | undefined][] = [
-      ["client", this.judgeDetails(client, details, row.number)],
-      ["contact", contact && this.judgeContact(client, contact)],
-      ["certificate", certificate && this.judgeCertificate(client, certificate)],
-    ];
-    const adds = verdicts.flatMap(([part, verdict]) => (verdict === "new" ? part : []));
-    const problems = [
-      ...row.problems,
-      ...verdicts.flatMap(([, verdict]) => (typeof verdict === "object" ? verdict.problem : [])),
-    ];
+    const name = folded(details.organization);
+    const fresh = { row: row.number, details, contacts: [], certificates: [] };
+    const client = this.clients.get(name) ?? { ...fresh, existing: this.existing.get(name) };
+
+    const verdicts = new Map<Addition, Verdict>([["client", this.judgeDetails(client, details)]]);
+    if (contact) verdicts.set("contact", this.judgeContact(client, contact));
+    if (certificate) verdicts.set("certificate", this.judgeCertificate(client, certificate));
+    const adds = [...verdicts.keys()].filter((part) => verdicts.get(part) === "new");
+    const problems = [...row.problems, ...problemsOf([...verdicts.values()], row)];
     if (adds.length > 0 && client.existing?.isActive === false) {
       problems.push(`${client.existing.name} is not active.`);
     }
-    const repeated = verdicts.map(([, verdict]) => verdict).findLast(Number.isInteger);
-    if (typeof repeated === "number" && adds.length + problems.length === 0) {
-      problems.push(`This is a duplicate of row ${repeated}.`);
-    }
     if (problems.length > 0) return { ...row, problems, adds: [] };
-    if (adds.length > 0) this.add(client, row, adds);
+    this.accept(client, row, adds);
     return { ...row, adds };
   }
 }

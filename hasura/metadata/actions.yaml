@@ -361,6 +361,17 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: inviteImportedContacts
+    comment: Starts inviting each contact of an import who has had no invitation yet.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
   - name: retryJob
     comment: Runs a failed job now, with all its attempts restored.
     definition:
@@ -799,6 +810,7 @@ custom_types:
             projectId: id
     - name: CertificateChange
     - name: BrandChange
+    - name: ImportChange
     - name: FailedJobChange
     - name: ErrorChange
     - name: ErrorReceipt

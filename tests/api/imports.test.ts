@@ -127,8 +127,9 @@ test("nobody is invited until asked, and then each once, with a link that works"
   const { link_url: link } = await waitForMail(first, "account.invited");
   for (const email of emails) expect(await mailTo(email)).toHaveLength(1);
 
+  const password = "Chosen-password1!";
   const path = `/api/password-links/${link.split("/").at(-1)}`;
-  expect((await stranger.post(path, { password: "Chosen-password1!" })).status).toBe(200);
+  expect((await stranger.post(path, { password, confirmPassword: password })).status).toBe(200);
   const identities = await sql(
     `select email from private.user_identity join "user" on "user".id = user_id where email = any($1)`,
     [emails],

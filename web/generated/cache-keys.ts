@@ -11,6 +11,7 @@ export const TYPES_WITHOUT_KEYS = [
   "FlagChange",
   "GettingStarted",
   "ImpersonationGrant",
+  "ImportChange",
   "InboxChange",
   "LegalVersion",
   "MailChange",

@@ -29,7 +29,8 @@ const FORGIVING: Options = {
 function withoutBlankEnd(text: string): string {
   let end = text.length;
   while (end > 0 && ",;|\t\r\n \0\x1a".includes(text.charAt(end - 1))) end -= 1;
-  return text.slice(0, end);
+  const restOfLine = text.slice(end).search(/[\r\n\0\cZ]|$/);
+  return text.slice(0, end + restOfLine);
 }
 
 function toLines(records: string[][]): Line[] {

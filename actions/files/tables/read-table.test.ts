@@ -48,7 +48,11 @@ test("a table reads the same however it was saved", async () => {
     const { delimiter, newline, encode, title, blank } = saving;
     const quote = (cell: string) =>
       cell.includes(delimiter) || /["\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-    const lines = [...title, ["Name", "Note"], ...rows.flatMap((row) => [row, ...blank])];
+    const lines = [
+      ...title,
+      ["Since", "Name", "Note"],
+      ...rows.flatMap((row) => [["", ...row], ...blank]),
+    ];
     const text = lines.map((line) => line.map(quote).join(delimiter)).join(newline);
     expect(await cellsIn(encode(text))).toEqual(
       rows.map(([name, note]) => ({ name: cleanCell(name), note: cleanCell(note) })),

@@ -34,6 +34,8 @@
 - "!include public_ce_submitted_answer.yaml"
 - "!include public_ce_answer_mark.yaml"
 - "!include public_whitelabel_setting.yaml"
+- "!include public_client_import.yaml"
+- "!include public_client_import_progress.yaml"
 - "!include public_failed_job.yaml"
 - "!include public_error_tracking.yaml"
 - "!include public_member.yaml"
