@@ -75,6 +75,11 @@ export const SETTING_GROUPS: SettingGroup[] = [
         label: "The official certificate is recorded",
         roles: CLIENT_SIDE,
       },
+      {
+        event: "certificate.external",
+        label: "A certificate from elsewhere is recorded",
+        roles: ["customer"],
+      },
     ],
   },
   {

@@ -30,8 +30,9 @@ const ENCODINGS: ((text: string) => Buffer)[] = [
   (text) => Buffer.from(text.replaceAll("€", "\x80").replaceAll("’", "\x92"), "latin1"),
 ];
 
+// A letter follows é, since the Windows-1252 bytes of é’’ are also a character in UTF-8.
 const anyCell = fc
-  .string({ unit: fc.constantFrom(...'ab1 ,;|\t"\né€’') })
+  .string({ unit: fc.constantFrom(...'ab1 ,;|\t"\n€’', "éa") })
   .map((text) => `x${text}`);
 
 const anySaving = fc.record({

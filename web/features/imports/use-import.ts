@@ -8,6 +8,7 @@ import {
 } from "#domain/imports";
 import { messageOf } from "#web/lib/errors.ts";
 import { upload } from "#web/lib/http.ts";
+import { renewSocket } from "#web/lib/socket.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
 
 export interface ImportState {
@@ -65,6 +66,8 @@ export function useImport(partnerId: string): Import {
     const path = `${IMPORTS_PATH}?partner=${partnerId}&skip=${previewed.preview.rowsWithProblems}`;
     try {
       const { counts } = await send<{ counts: ImportCounts }>(path, previewed.file, "Saving…");
+      // The open socket knows only the clients that the partner had when it opened.
+      renewSocket();
       setState({ imported: counts });
     } catch (error) {
       setState({ previewed, problem: messageOf(error) });
