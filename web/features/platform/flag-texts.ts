@@ -49,8 +49,8 @@ export const FLAG_TEXTS: Record<Flag, FlagText> = {
   "new-notification-settings": {
     name: "New notification settings",
     effect: {
-      on: "People choose mail and inbox separately.",
-      off: "One switch covers both.",
+      on: "Each event has a switch of its own.",
+      off: "Most groups of events have one switch.",
     },
   },
   "partner-global-notifications": {

@@ -1,0 +1,45 @@
+import { sql, sqlOne } from "../../support/database.ts";
+import { uniqueWord } from "../../support/tenants.ts";
+import type { AreaSamples } from "./area.ts";
+
+/** Off, and with nothing to switch, so that no other test notices. */
+const flag = "new-pen-test";
+
+async function versionOf(page: string): Promise<number> {
+  const latest = "select max(version) as version from legal_text where page = $1";
+  return (await sqlOne<{ version: number }>(latest, [page])).version;
+}
+
+export default {
+  rows: ({ client }) =>
+    sql("insert into feature_allowance (feature_flag_id, organisation_id) values ($1, $2)", [
+      flag,
+      client.id,
+    ]),
+  actions: {
+    setFlag: () => ({ flag, enabled: false }),
+    setFlagAllowance: ({ client }) => ({ flag, organisationId: client.id, allowed: true }),
+    publishLegalText: async () => ({
+      page: "cookie-policy",
+      replaces: await versionOf("cookie-policy"),
+      body: `## Cookies\n\n${uniqueWord()}`,
+      asksAgain: false,
+    }),
+    acceptTerms: async () => ({
+      agreementVersion: await versionOf("user-agreement"),
+      privacyVersion: await versionOf("privacy-policy"),
+    }),
+    gettingStarted: () => ({}),
+    dismissGettingStarted: () => ({ panel: "welcome" }),
+    optionalScripts: () => ({}),
+  },
+  aimless: [
+    "setFlag",
+    "publishLegalText",
+    "acceptTerms",
+    "gettingStarted",
+    "dismissGettingStarted",
+    "optionalScripts",
+  ],
+  publicRoutes: ["GET /api/legal/:page"],
+} satisfies AreaSamples;
