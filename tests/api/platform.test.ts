@@ -10,19 +10,26 @@ import { admin, auditor, partnerAdmin, scheduler, tenant } from "./support/cast.
 // What changes the whole platform is in tests/cli/administration.test.ts.
 
 async function flagsOf({ api }: TestUser) {
-  return (await api.graphql<{ session: { flags: string[] } }>("{ session { flags } }")).session.flags;
+  return (await api.graphql<{ session: { flags: string[] } }>("{ session { flags } }")).session
+    .flags;
 }
 
 async function stepsOf({ api }: { api: Api }) {
   type Data = { gettingStarted: { steps: { step: string; isDone: boolean }[] } };
-  const { gettingStarted } = await api.graphql<Data>("{ gettingStarted { steps { step isDone } } }");
+  const { gettingStarted } = await api.graphql<Data>(
+    "{ gettingStarted { steps { step isDone } } }",
+  );
   return Object.fromEntries(gettingStarted.steps.map(({ step, isDone }) => [step, isDone]));
 }
 
 describe("duplicate-project prevention", async () => {
   const flag = "duplicate-project-prevention";
   const [listed, other] = [await createTenant(), await createTenant()];
-  await admin.api.act("setFlagAllowance", { flag, organisationId: listed.partner.id, allowed: true });
+  await admin.api.act("setFlagAllowance", {
+    flag,
+    organisationId: listed.partner.id,
+    allowed: true,
+  });
   await admin.api.act("setFlag", { flag, enabled: true });
 
   const start = ({ api }: TestUser, organisationId: string, projectTypeId = SELF_ASSESSMENT) =>
@@ -70,7 +77,11 @@ describe("getting started", () => {
     const own = await createTenant();
     const before = { branding: false, colleague: true, client: true, project: false };
     expect(await stepsOf(own.partnerAdmin)).toEqual(before);
-    const project = { organisationId: own.client.id, projectTypeId: SELF_ASSESSMENT, name: "First" };
+    const project = {
+      organisationId: own.client.id,
+      projectTypeId: SELF_ASSESSMENT,
+      name: "First",
+    };
     await own.partnerAdmin.api.act("createProject", project);
     expect(await stepsOf(own.partnerAdmin)).toEqual({ ...before, project: true });
   });
@@ -95,7 +106,9 @@ test("an impersonator can neither accept the terms nor dismiss anything", async 
 
   const versions = { agreementVersion: 1, privacyVersion: 1 };
   await expect(acting.act("acceptTerms", versions)).rejects.toThrow("acting as someone else");
-  await expect(acting.act("dismissGettingStarted", { panel: "welcome" })).rejects.toThrow("acting as");
+  await expect(acting.act("dismissGettingStarted", { panel: "welcome" })).rejects.toThrow(
+    "acting as",
+  );
   expect(await stepsOf({ api: acting })).toEqual({});
   expect(await customer.api.graphql("{ session { hasAcceptedTerms } }")).toEqual({
     session: { hasAcceptedTerms: false },
@@ -114,18 +127,23 @@ test("an unknown flag or organisation is refused by name", async () => {
   const unknown = admin.api.act("setFlag", { flag: "other", enabled: true });
   await expect(unknown).rejects.toThrow("There is no such flag");
   const allowance = { flag: "edit-deal", organisationId: admin.id, allowed: true };
-  await expect(admin.api.act("setFlagAllowance", allowance)).rejects.toThrow("Organisation not found");
+  await expect(admin.api.act("setFlagAllowance", allowance)).rejects.toThrow(
+    "Organisation not found",
+  );
 });
 
-test.each([partnerAdmin, auditor, scheduler])("a $role has none of the admin's tools", async ({ api }) => {
-  const text = { page: "user-agreement", replaces: 0, body: "Mine", asksAgain: false };
-  for (const attempt of [
-    () => api.act("setFlag", { flag: "edit-deal", enabled: true }),
-    () => api.act("publishLegalText", text),
-    () => api.act("retryJob", { failedJobId: admin.id }),
-    () => api.graphql("{ error_tracking { id } }"),
-    () => api.graphql("{ failed_job { id } }"),
-  ]) {
-    await expect(attempt()).rejects.toMatchObject({ code: "validation-failed" });
-  }
-});
+test.each([partnerAdmin, auditor, scheduler])(
+  "a $role has none of the admin's tools",
+  async ({ api }) => {
+    const text = { page: "user-agreement", replaces: 0, body: "Mine", asksAgain: false };
+    for (const attempt of [
+      () => api.act("setFlag", { flag: "edit-deal", enabled: true }),
+      () => api.act("publishLegalText", text),
+      () => api.act("retryJob", { failedJobId: admin.id }),
+      () => api.graphql("{ error_tracking { id } }"),
+      () => api.graphql("{ failed_job { id } }"),
+    ]) {
+      await expect(attempt()).rejects.toMatchObject({ code: "validation-failed" });
+    }
+  },
+);

@@ -83,7 +83,8 @@ describe("flags", () => {
   const setFlag = (flag: string, enabled: boolean) => admin.api.act("setFlag", { flag, enabled });
 
   test("the server withholds the welcome and the checklist when they are off", async () => {
-    const read = () => tenant.customer.api.graphql("{ gettingStarted { showsWelcome steps { step } } }");
+    const read = () =>
+      tenant.customer.api.graphql("{ gettingStarted { showsWelcome steps { step } } }");
     await setFlag("onboarding", false);
     await setFlag("new-partner-and-client-settings", false);
     const steps = [{ step: "answer" }, { step: "submission" }];
@@ -130,7 +131,8 @@ describe("failed jobs", () => {
     (await sql("select from graphile_worker.jobs where id = $1", [jobId])).length > 0;
 
   /** Sealing fails for as long as the head's signature is wrong. */
-  const flipSignature = () => sql(`
+  const flipSignature = () =>
+    sql(`
       select pg_advisory_xact_lock(hashtext('gatehouse seal audit'));
       update private.audit_head set signature = reverse(signature)`);
 
@@ -193,7 +195,10 @@ describe("failed jobs", () => {
     await admin.api.act("retryJob", input);
     await waitFor("the retry", async () => !(await isQueued(jobId)));
     expect(await admin.api.rows("failed_job", { id: { _eq: failure.id } })).toEqual([]);
-    expect(await causesAbout("failed_job")).toEqual([{ cause: "discardJob" }, { cause: "retryJob" }]);
+    expect(await causesAbout("failed_job")).toEqual([
+      { cause: "discardJob" },
+      { cause: "retryJob" },
+    ]);
   });
 
   test("a job that a crashed server held runs at the next start", async () => {
@@ -255,7 +260,8 @@ describe("tracked errors", () => {
       track(new Error(`Flood ${"a ".repeat(kind)}`));
     }
     await trackedError("Flooding", 100);
-    const count = async (where: string) => (await sql(`select from error_tracking where ${where}`)).length;
+    const count = async (where: string) =>
+      (await sql(`select from error_tracking where ${where}`)).length;
     await waitFor("the oldest to go", async () => (await count("source = 'server'")) === 500);
     expect(await count("message like 'Flood%'")).toBe(20);
     expect(await count("source = 'browser'")).toBe(1);

@@ -16,7 +16,9 @@ const vendorRequests: string[] = [];
 const vendor = createServer(({ url = "" }, response) => {
   vendorRequests.push(url);
   response.setHeader("content-type", "text/javascript");
-  response.end(url === "/stats.js" ? "new Image().src = new URL('/hit', document.currentScript.src)" : "");
+  response.end(
+    url === "/stats.js" ? "new Image().src = new URL('/hit', document.currentScript.src)" : "",
+  );
 });
 
 let DATA_DIR: string;
@@ -27,7 +29,10 @@ test.beforeAll(async () => {
   await once(vendor.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(vendor.address() as AddressInfo).port}`;
   DATA_DIR = await mkdtemp(path.join(os.tmpdir(), "gatehouse-admin-"));
-  const scripts = { ANALYTICS_SCRIPT_URL: `${origin}/stats.js`, TOUR_SCRIPT_URL: `${origin}/tour.js` };
+  const scripts = {
+    ANALYTICS_SCRIPT_URL: `${origin}/stats.js`,
+    TOUR_SCRIPT_URL: `${origin}/tour.js`,
+  };
   running = await startProduct({ DATA_DIR, ...scripts });
   database = new pg.Pool({ connectionString: running.databaseUrl });
 });
@@ -134,7 +139,9 @@ async function useConsole(page: Page) {
 
   await page.locator(".graphiql-query-editor .CodeMirror").click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText('subscription { feature_flag_by_pk(id: "edit-deal") { enabled } }');
+  await page.keyboard.insertText(
+    'subscription { feature_flag_by_pk(id: "edit-deal") { enabled } }',
+  );
   await execute();
   await expect(result).toContainText('"enabled": true');
   await database.query("update feature_flag set enabled = false where id = 'edit-deal'");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PROJECT_READERS, SCHEDULERS } from "#domain/tenancy";
+import { GettingStarted } from "#web/features/platform/index.ts";
 import { RequestsPanel } from "#web/features/requests/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
@@ -18,6 +19,7 @@ export default function HomePage(): ReactNode {
     <>
       <PageHeader title={`Welcome, ${name.split(" ")[0]}`} documentTitle="Home" />
       <NeedsAttention />
+      <GettingStarted />
       {isStaff && <RequestsPanel />}
       {SCHEDULERS.includes(role) && <AuditorLoad />}
       {seesProjects && <Countdowns />}
