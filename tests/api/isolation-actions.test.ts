@@ -5,6 +5,7 @@ import { type ActionName, type Variables, actionOperation } from "../support/api
 import { REASON, assessmentAt } from "../support/assessments.ts";
 import { type TestUser, createStaff, createTenant, withNewClient } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
+import { AREAS, samplesOf } from "./support/areas.ts";
 import { admin, at, customer, peopleOf, tenant } from "./support/cast.ts";
 import { ACTIONS, fingerprint } from "./support/metadata.ts";
 import { ACTION_SAMPLES } from "./support/samples.ts";
@@ -29,15 +30,52 @@ function aimedAtNothing(input: Variables): Variables {
 
 test("every action has a sample input, but for the one that takes none", () => {
   const names = ACTIONS.map(({ name }) => name);
-  expect(names.sort()).toEqual([...Object.keys(ACTION_SAMPLES), "session"].sort());
+  expect(names.sort()).toEqual(
+    [...Object.keys(ACTION_SAMPLES), ...Object.keys(samplesOf("actions")), "session"].sort(),
+  );
 });
 
-describe.each(Object.entries(ACTION_SAMPLES))("%s", (name, sample) => {
+function trying(name: string) {
   const roles = ROLES.filter((role) => ACTIONS.find((a) => a.name === name)?.roles.includes(role));
   const call = (user: TestUser, input: Variables) =>
     user.api.request(actionOperation(name as ActionName), input);
   const codeFor = async (user: TestUser, input: Variables) =>
     (await call(user, input)).errors?.[0]?.extensions?.code;
+  return { roles, call, codeFor };
+}
+
+describe.each(Object.entries(samplesOf("actions")))("%s", (name, sample) => {
+  const { roles, call, codeFor } = trying(name);
+  const isAimed = !AREAS.some(({ aimless }) => aimless?.includes(name));
+
+  test("changes nothing for an outsider or a wrong role, and works for the right one", async () => {
+    // One of its own, since some of these remove, block or move what they are aimed at.
+    const target = await createTenant();
+    const people = peopleOf(target);
+    const outsiders = { customer: await withNewClient(target), partner: rivalTenant };
+    const input = await sample(target);
+    const owners = [target.client.id, target.partner.id];
+    const before = await fingerprint(owners);
+
+    for (const role of ROLES) {
+      const group = groupOf(role);
+      if (!roles.includes(role)) {
+        expect(await codeFor(people[role], input), role).toBe("validation-failed");
+      } else if (isAimed && group !== "platform") {
+        expect(await codeFor(peopleOf(outsiders[group])[role], input), role).toBe("not-found");
+      }
+    }
+    expect(await fingerprint(owners)).toEqual(before);
+
+    const { errors } = await call(people[roles[0] as Role], input);
+    const refusal = AREAS.map(({ refusals }) => refusals?.[name]).find(Boolean);
+    if (refusal) expect(errors?.[0]?.message).toContain(refusal);
+    else expect(errors).toBeUndefined();
+  });
+});
+
+describe.each(Object.entries(ACTION_SAMPLES))("%s", (name, sample) => {
+  const { roles, call, codeFor } = trying(name);
 
   test("changes nothing for an outsider or a wrong role, and works for the right one", async () => {
     const assessment = await at(sample.at);

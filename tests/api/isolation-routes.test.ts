@@ -6,6 +6,7 @@ import { assessmentAt } from "../support/assessments.ts";
 import { sqlOne } from "../support/database.ts";
 import { createTenant, withNewClient } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
+import { AREAS, samplesOf } from "./support/areas.ts";
 import { at, auditor, peopleOf, tenant } from "./support/cast.ts";
 import { fingerprint } from "./support/metadata.ts";
 import { idleService } from "./support/service.ts";
@@ -28,7 +29,10 @@ const certificate = await sqlOne<{ file_id: string; public_token: string }>(
   [certified.id],
 );
 
-const SIGNED_IN: Record<string, { roles: Role[]; call: (api: Api) => Promise<Response> }> = {
+const SIGNED_IN: Record<
+  string,
+  { roles: Role[]; aimless?: true; call: (api: Api) => Promise<Response> }
+> = {
   "GET /api/files/:id": {
     roles: ["customer", "board-member", "partner-admin", "auditor", "platform-admin"],
     call: (api) => api.fetch(`/api/files/${certificate.file_id}`),
@@ -43,12 +47,17 @@ const SIGNED_IN: Record<string, { roles: Role[]; call: (api: Api) => Promise<Res
   },
 };
 
-/** Each has a test of its own below. */
+for (const [route, sample] of Object.entries(samplesOf("routes"))) {
+  SIGNED_IN[route] = { ...sample, call: await sample.prepare(tenant) };
+}
+
+/** Each has a test of its own, below or with its area. */
 const PUBLIC = [
   "GET /api/settings",
   "GET /api/certificates/:token",
   "GET /api/declarations/:token",
   "POST /api/declarations/:token",
+  ...AREAS.flatMap(({ publicRoutes = [] }) => publicRoutes),
 ];
 
 test("every route of the service is tried here", async () => {
@@ -59,12 +68,12 @@ test("every route of the service is tried here", async () => {
   expect(routes.sort()).toEqual([...Object.keys(SIGNED_IN), ...PUBLIC].sort());
 });
 
-describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, call }) => {
+describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, aimless, call }) => {
   test("gives nothing to a stranger, an outsider or a wrong role", async () => {
     await waitForJobs(draft.id);
     const before = await fingerprint([tenant.client.id]);
     expect((await call(stranger)).status).toBe(401);
-    for (const { api, role } of outsiders) {
+    for (const { api, role } of aimless ? [] : outsiders) {
       expect((await call(api)).status, role).toBe(roles.includes(role) ? 404 : 403);
     }
     for (const role of ROLES.filter((each) => !roles.includes(each))) {

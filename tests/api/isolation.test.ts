@@ -6,6 +6,7 @@ import { sql } from "../support/database.ts";
 import { type Tenant, type TestUser } from "../support/tenants.ts";
 import { createStaff, createTenant, withNewClient } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
+import { AREAS } from "./support/areas.ts";
 import { auditor, peopleOf, tenant } from "./support/cast.ts";
 import { TABLES, TENANT_TABLES, canRead } from "./support/metadata.ts";
 import { fingerprint, idsOwnedBy, ownersOf } from "./support/metadata.ts";
@@ -28,6 +29,7 @@ async function populate(owner: Tenant, assigned: TestUser) {
     projectTypeId: "cyber-essentials",
     name: "Our own",
   });
+  for (const area of AREAS) await area.rows?.(owner, assigned);
   for (const id of [certified.id, claimed.id, draft.id, own.projectId]) await waitForJobs(id);
   return { client: owner.client.id, partner: owner.partner.id, claimed };
 }
@@ -118,8 +120,8 @@ describe.each(TENANT_TABLES)("$name", (table) => {
   const { name } = table;
 
   test("has rows of every tenant to try", async () => {
-    for (const { client } of [mine, sibling, rival]) {
-      expect(await idsOwnedBy(name, [client])).not.toEqual([]);
+    for (const { client, partner } of [mine, sibling, rival]) {
+      expect(await idsOwnedBy(name, [client, partner])).not.toEqual([]);
     }
   });
 
@@ -141,10 +143,13 @@ describe.each(TENANT_TABLES)("$name", (table) => {
       const byKey = async (id: unknown) =>
         (await api.graphql<Variables>(`{ row: ${name}_by_pk(id: ${JSON.stringify(id)}) { id } }`))
           .row;
-      expect(await byKey(own[0]?.id)).toEqual(own[0]);
-      for (const owner of hidden) {
-        const [id] = await idsOwnedBy(name, [owner]);
-        if (id) expect(await byKey(id)).toBeNull();
+      // A view has no key to fetch by.
+      if (!table.isView) {
+        expect(await byKey(own[0]?.id)).toEqual(own[0]);
+        for (const owner of hidden) {
+          const [id] = await idsOwnedBy(name, [owner]);
+          if (id) expect(await byKey(id)).toBeNull();
+        }
       }
 
       if (!permission.allow_aggregations) return;

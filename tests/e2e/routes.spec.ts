@@ -13,9 +13,7 @@ test.beforeAll(async () => {
   tenant = await createTenant();
   const { id } = await assessmentAt("submitted", { tenant });
   const question = await sqlOne<{ section: string; question: string }>(
-    `select category.slug as section, question.number as question
-     from question join question_category category on category.id = question.category_id
-     where question.number = 'A1.1' limit 1`,
+    "select category_slug as section, number as question from question order by number limit 1",
   );
   values = { ...question, project: String(id), partner: tenant.partner.id };
 });

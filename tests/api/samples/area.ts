@@ -1,11 +1,11 @@
 import type { Role } from "#domain/tenancy";
 import type { Api, Variables } from "../../support/api.ts";
-import type { Tenant } from "../../support/tenants.ts";
+import type { Tenant, TestUser } from "../../support/tenants.ts";
 
 /** What the isolation tests need to try an area's tables, actions and routes across tenants. */
 export interface AreaSamples {
   /** Gives the tenant's client or partner a row in each of the area's tables. */
-  rows?(tenant: Tenant): Promise<unknown>;
+  rows?(tenant: Tenant, auditor: TestUser): Promise<unknown>;
   /** For each table with an insert permission: a row that refers to this tenant. */
   inserts?: Record<string, (tenant: Tenant) => Variables>;
   /** For each table with an update permission: the arguments of a change that it accepts. */
@@ -14,10 +14,16 @@ export interface AreaSamples {
   actions?: Record<string, (tenant: Tenant) => Variables | Promise<Variables>>;
   /** Those of the actions whose input names nothing of any tenant's. */
   aimless?: string[];
+  /** For an action that must not succeed in the product that tests share: the refusal it gets. */
+  refusals?: Record<string, string>;
   /** For each signed-in route, as "GET /api/…": its roles, and a call aimed at this tenant. */
   routes?: Record<
     string,
-    { roles: Role[]; prepare(tenant: Tenant): Promise<(api: Api) => Promise<Response>> }
+    {
+      roles: Role[];
+      /** It names nothing of any tenant's. */ aimless?: true;
+      prepare(tenant: Tenant): Promise<(api: Api) => Promise<Response>>;
+    }
   >;
   /** Routes that need no sign-in. Each has tests of its own. */
   publicRoutes?: string[];

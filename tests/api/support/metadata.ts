@@ -5,6 +5,8 @@ import { sql } from "../../support/database.ts";
 
 const metadata = await loadMetadata(METADATA_DIRECTORY);
 
+const views = await sql("select viewname from pg_views where schemaname = 'public'");
+
 /** What the engine really serves, with what the policy adds to it. */
 export const TABLES = metadata.sources
   .flatMap((source) => source.tables)
@@ -12,7 +14,8 @@ export const TABLES = metadata.sources
     const name = typeof table.table === "string" ? table.table : table.table.name;
     const declared = policy.tables.find((each) => each.name === name);
     const relationships = Object.entries(declared?.relationships ?? {});
-    return { ...table, name, isShared: declared?.shared === true, relationships };
+    const isView = views.some(({ viewname }) => viewname === name);
+    return { ...table, name, isView, isShared: declared?.shared === true, relationships };
   });
 
 export const TENANT_TABLES = TABLES.filter(({ isShared }) => !isShared);

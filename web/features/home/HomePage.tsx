@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { PROJECT_READERS, SCHEDULERS } from "#domain/tenancy";
 import { GettingStarted } from "#web/features/platform/index.ts";
 import { RequestsPanel } from "#web/features/requests/index.ts";
+import { SetupNotice } from "#web/features/setup/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { AuditorLoad } from "./AuditorLoad.tsx";
@@ -18,6 +19,7 @@ export default function HomePage(): ReactNode {
   return (
     <>
       <PageHeader title={`Welcome, ${name.split(" ")[0]}`} documentTitle="Home" />
+      {role === "platform-admin" && <SetupNotice />}
       <NeedsAttention />
       <GettingStarted />
       {isStaff && <RequestsPanel />}
