@@ -57,7 +57,11 @@ export const SETTING_GROUPS: SettingGroup[] = [
     roles: [...CLIENT_SIDE, "auditor"],
     options: [
       { event: "self-assessment.signed", label: "The declaration is signed", roles: TEAM },
-      { event: "self-assessment.submitted", label: "Answers are sent", roles: TEAM_AND_AUDITOR },
+      {
+        event: "self-assessment.submitted",
+        label: "Answers are sent for marking",
+        roles: TEAM_AND_AUDITOR,
+      },
       {
         event: "self-assessment.withdrawn",
         label: "Answers are withdrawn",

@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { CreateBucketCommand, ListObjectsV2Command, S3Client } from "@aws-sdk/client-s3";
 import { LOOPBACK, type ServerProcess, freePorts, startServer } from "./server-process.ts";
@@ -53,7 +53,13 @@ export async function startSeaweed(folder: string): Promise<Seaweed> {
     probe: () => client.send(new CreateBucketCommand({ Bucket })),
   });
   return {
-    ...server,
+    async stop() {
+      await server.stop();
+      // No flag moves these sockets into the folder.
+      for (const part of parts) {
+        await rm(`/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`, { force: true });
+      }
+    },
     settings: {
       S3_BUCKET: Bucket,
       S3_ENDPOINT: endpoint,

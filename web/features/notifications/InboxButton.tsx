@@ -7,12 +7,8 @@ import classes from "./inbox.module.css";
 
 const MOST_SHOWN = 99;
 
-export function useUnreadCount(): number {
-  return useLive(UnreadCountDocument, {}).data?.unread.aggregate?.count ?? 0;
-}
-
 export function InboxButton(): ReactNode {
-  const unread = useUnreadCount();
+  const unread = useLive(UnreadCountDocument, {}).data?.unread.aggregate?.count ?? 0;
   const shown = unread > MOST_SHOWN ? `${MOST_SHOWN}+` : unread;
   const label = unread > 0 ? `Inbox, ${shown} unread` : "Inbox";
   return (

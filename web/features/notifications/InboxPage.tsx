@@ -14,8 +14,8 @@ import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
-import { useUnreadCount } from "./InboxButton.tsx";
 import {
+  AnyUnreadDocument,
   InboxCountDocument,
   InboxDocument,
   type InboxSubscription,
@@ -76,12 +76,13 @@ function Item({ item }: { item: InboxSubscription["inbox_item"][number] }): Reac
 
 function MarkAllButton(): ReactNode {
   const markAll = useAction(MarkAllNotificationsReadDocument);
+  const { data } = useLive(AnyUnreadDocument, {});
   return (
     <TaskButton
       variant="default"
       ml="auto"
       leftSection={<CheckCheck size={16} aria-hidden />}
-      disabled={useUnreadCount() === 0}
+      disabled={data?.unread.length === 0}
       run={() => markAll({})}
     >
       Mark all as read
