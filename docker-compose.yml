@@ -69,13 +69,17 @@ services:
       KC_HOSTNAME_BACKCHANNEL_DYNAMIC: "true"
       KC_HTTP_ENABLED: "true"
       KC_PROXY_HEADERS: xforwarded
+      # People manage their accounts in the portal, which must know of every change.
+      KC_FEATURES_DISABLED: account,account-api
       KC_BOOTSTRAP_ADMIN_USERNAME: admin
       KC_BOOTSTRAP_ADMIN_PASSWORD: ${KEYCLOAK_ADMIN_PASSWORD:?set it in .env}
-      # The realm file names these two.
+      # The realm file names these three.
+      KEYCLOAK_CLIENT_SECRET: ${KEYCLOAK_CLIENT_SECRET:?set it in .env}
       PUBLIC_URL: ${PUBLIC_URL}
       FIRM_NAME: ${FIRM_NAME:-Gatehouse}
     volumes:
       - ./deploy/gatehouse-realm.json:/opt/keycloak/data/import/gatehouse-realm.json:ro
+      - ./deploy/keycloak-theme:/opt/keycloak/themes/gatehouse:ro
     healthcheck:
       # The image has no curl. Keycloak opens this port only once it has started.
       test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/8080"]
@@ -107,7 +111,16 @@ services:
       PUBLIC_URL: ${PUBLIC_URL}
       FIRM_NAME: ${FIRM_NAME:-Gatehouse}
       ACTIONS_SECRET: ${ACTIONS_SECRET}
-      OIDC_JWKS_URL: http://keycloak:8080/realms/gatehouse/protocol/openid-connect/certs
+      KEYCLOAK_URL: http://keycloak:8080
+      KEYCLOAK_CLIENT_SECRET: ${KEYCLOAK_CLIENT_SECRET}
+      AUDIT_KEY: ${AUDIT_KEY:?set it in .env}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      S3_BUCKET: ${S3_BUCKET:-}
+      S3_ENDPOINT: ${S3_ENDPOINT:-}
+      S3_REGION: ${S3_REGION:-}
+      S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
+      S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
       TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
       - files:/data

@@ -1,5 +1,4 @@
-export { offerFirstAdmin } from "#actions/accounts";
-export { issueApiToken } from "#actions/tenancy";
+export { issueOperatorToken, offerFirstAdmin, queueSecondFactorReset } from "#actions/accounts";
 export * from "#actions/integrations";
 export type { Actions } from "./generated/actions.ts";
 export { perform } from "./perform.ts";

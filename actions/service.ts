@@ -1,8 +1,13 @@
 import rateLimit from "@fastify/rate-limit";
-import type { FastifyPluginAsync } from "fastify";
+import type { FastifyPluginAsync, FastifyRequest } from "fastify";
 import { type RouteTools, type Runtime, openDatabase } from "#actions/common";
 import { trackingErrors } from "#actions/operations";
-import { type Authenticate, type TokenIssuer, createAuthenticator } from "#actions/tenancy";
+import {
+  type Authenticate,
+  type SignIn,
+  type TokenIssuer,
+  createAuthenticator,
+} from "#actions/tenancy";
 import { Refusal, forbidden } from "#domain/common";
 import type { BrowserSettings } from "#domain/tenancy";
 import { replyToErrors } from "./error-replies.ts";
@@ -26,12 +31,24 @@ export interface Service {
   close(): Promise<void>;
 }
 
-function callerCheck(authenticate: Authenticate): RouteTools["callerOf"] {
-  return async ({ headers }, roles) => {
+function callerChecks(authenticate: Authenticate): Omit<RouteTools, "runtime"> {
+  async function signInOf({ headers }: FastifyRequest): Promise<SignIn> {
     const signIn = await authenticate(headers);
     if (!signIn) throw new Refusal("Sign in again to continue.", "access-denied");
-    if (!signIn.caller || !roles.includes(signIn.caller.role)) throw forbidden();
-    return signIn.caller;
+    return signIn;
+  }
+  return {
+    async callerOf(request, roles) {
+      const { caller } = await signInOf(request);
+      if (!caller || !roles.includes(caller.role)) throw forbidden();
+      return caller;
+    },
+    async accountHolderOf(request) {
+      const { caller, heldBack } = await signInOf(request);
+      const holder = caller ?? heldBack;
+      if (!holder) throw forbidden();
+      return holder;
+    },
   };
 }
 
@@ -60,7 +77,7 @@ export function createService(options: ServiceOptions): Service {
         done(null, body),
       );
       app.get("/api/settings", () => browserSettings);
-      for (const add of ROUTES) add(app, { runtime, callerOf: callerCheck(authenticate) });
+      for (const add of ROUTES) add(app, { runtime, ...callerChecks(authenticate) });
     },
     internalRoutes(app) {
       replyToErrors(app, onError);

@@ -23,10 +23,11 @@ const ACTIONS_HELP = `${SERVING_HELP}
   INTERNAL_PORT        where Hasura calls the webhook and the actions (default 3001)
   ACTIONS_SECRET       the secret that Hasura sends with each action
   OIDC_URL             Keycloak's public address (default PUBLIC_URL)
-  OIDC_JWKS_URL        where this service fetches Keycloak's keys
+  KEYCLOAK_URL         where this service reaches Keycloak (default OIDC_URL)
+  KEYCLOAK_CLIENT_SECRET  the secret of the realm's gatehouse-service client
   OIDC_SCOPES          what browsers ask for (default "openid email profile")
 
-DATABASE_URL, PUBLIC_URL and ACTIONS_SECRET are required.`;
+DATABASE_URL, PUBLIC_URL, ACTIONS_SECRET and KEYCLOAK_CLIENT_SECRET are required.`;
 
 // Each command is loaded only when it is run, which keeps --help and the small ones quick.
 export async function run(args: string[]): Promise<void> {
@@ -51,8 +52,18 @@ export async function run(args: string[]): Promise<void> {
     .argument("<email>", "the user's email address")
     .addHelpText("after", STORAGE_HELP)
     .action(async (email: string) => {
-      const { token } = await import("./commands/token.ts");
+      const { token } = await import("./commands/account.ts");
       await token(email);
+    });
+
+  program
+    .command("reset-two-step")
+    .description("turn off two-step sign-in for someone who has lost their phone")
+    .argument("<email>", "the user's email address")
+    .addHelpText("after", STORAGE_HELP)
+    .action(async (email: string) => {
+      const { resetTwoStep } = await import("./commands/account.ts");
+      await resetTwoStep(email);
     });
 
   const audit = program.command("audit").description("work with the audit trail");

@@ -37,7 +37,7 @@ test.each([
 });
 
 test("the actions service names everything that it lacks", () => {
-  for (const name of ["DATABASE_URL", "PUBLIC_URL", "ACTIONS_SECRET"]) {
+  for (const name of ["DATABASE_URL", "PUBLIC_URL", "ACTIONS_SECRET", "KEYCLOAK_CLIENT_SECRET"]) {
     expect(() => readSettings(actionsSettings, {})).toThrow(`${name} must be set`);
   }
 });

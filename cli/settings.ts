@@ -119,7 +119,8 @@ export const actionsSettings = yup.object({
   INTERNAL_PORT: port.default(3001),
   ACTIONS_SECRET: secret.required(REQUIRED),
   OIDC_URL: httpUrl,
-  OIDC_JWKS_URL: httpUrl,
+  KEYCLOAK_URL: httpUrl,
+  KEYCLOAK_CLIENT_SECRET: secret.required(REQUIRED),
   OIDC_SCOPES: yup.string().default("openid email profile"),
 });
 

@@ -1,4 +1,11 @@
-import type { Context, Row } from "#actions/common";
+import {
+  type Caller,
+  type CallerContext,
+  type Context,
+  type Row,
+  refuseImpersonator,
+} from "#actions/common";
+import { Refusal } from "#domain/common";
 import { createIdentity, subjectOf } from "./subjects.ts";
 
 /** Every change to how someone signs in starts here, so that they happen one at a time. */
@@ -9,6 +16,28 @@ export function lockUser({ tx }: Context, id: string): Promise<Row<"user">> {
     .where("id", "=", id)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow();
+}
+
+/** A stolen token must not be able to dig itself in, nor an impersonator to outstay their grant. */
+export function requireInPerson(caller: Caller, what: string): void {
+  refuseImpersonator(caller, what);
+  if (caller.usesApiToken) {
+    throw new Refusal(`You cannot ${what} with an API token. Sign in instead.`, "forbidden");
+  }
+}
+
+/** Locks the caller's own account, once they have shown that they know its password. */
+export async function confirmPassword(
+  context: CallerContext,
+  password: string,
+): Promise<{ user: Row<"user">; subject: string }> {
+  const user = await lockUser(context, context.caller.userId);
+  const subject = await subjectOf(context, user.id);
+  if (subject && (await context.identity.isPassword(subject, password))) return { user, subject };
+  throw new Refusal(
+    "The current password is not correct, or too many wrong tries have locked it for 15 minutes.",
+    "invalid-input",
+  );
 }
 
 export async function revokeApiTokens({ tx }: Context, user: Row<"user">): Promise<void> {

@@ -10,7 +10,7 @@ import {
 import { FIRST_ADMIN_LINK_HOURS, firstAdminInput } from "#domain/accounts";
 import { Refusal } from "#domain/common";
 import { createUser } from "./create-user.ts";
-import { LINK_ROUTE, type TokenRequest, parseBody } from "./route-kit.ts";
+import { CREDENTIAL_ROUTE, type TokenRequest, parseBody } from "./route-kit.ts";
 
 const OCCASION = { cause: "first-admin" };
 
@@ -66,12 +66,12 @@ async function openLink(context: Context, token: string): Promise<string> {
 export const firstAdminRoutes: Routes = (app, { runtime }) => {
   const path = "/api/first-admin/:token";
 
-  app.get<TokenRequest>(path, LINK_ROUTE, async ({ params }) => {
+  app.get<TokenRequest>(path, CREDENTIAL_ROUTE, async ({ params }) => {
     await transact(runtime, OCCASION, (context) => openLink(context, params.token));
     return { firmName: runtime.firmName };
   });
 
-  app.post<TokenRequest>(path, LINK_ROUTE, async (request) => {
+  app.post<TokenRequest>(path, CREDENTIAL_ROUTE, async (request) => {
     const person = await parseBody(firstAdminInput, request);
     return transact(runtime, OCCASION, async (context) => {
       const firmId = await openLink(context, request.params.token);

@@ -1,4 +1,4 @@
-import { brandOf } from "#actions/branding";
+import { publicBrandOf } from "#actions/branding";
 import {
   type Context,
   type Routes,
@@ -9,8 +9,9 @@ import {
 } from "#actions/common";
 import { type PasswordLink, newPasswordInput } from "#domain/accounts";
 import { Refusal } from "#domain/common";
+import { alertOwner } from "./alerts.ts";
 import { lockUser, replacePassword, revokeApiTokens } from "./credentials.ts";
-import { LINK_ROUTE, type TokenRequest, parseBody } from "./route-kit.ts";
+import { CREDENTIAL_ROUTE, type TokenRequest, parseBody } from "./route-kit.ts";
 
 /** Gives the path of a link that sets the user's password. Any earlier one stops working. */
 export async function issuePasswordLink(
@@ -56,13 +57,12 @@ async function openLink(
 
 async function describe(context: Context, token: string): Promise<PasswordLink> {
   const { user, organisation } = await openLink(context, token);
-  const { logoKey: _storedAt, ...brand } = await brandOf(context, organisation.id);
   return {
     name: user.name,
     email: user.email,
     organisationName: organisation.name,
     isInvitation: !user.activated_at,
-    brand,
+    brand: await publicBrandOf(context, organisation.id),
   };
 }
 
@@ -75,6 +75,7 @@ async function use(context: Context, token: string, password: string): Promise<v
     .where("id", "=", user.id)
     .execute();
   await revokeApiTokens(context, user);
+  if (user.activated_at) await alertOwner(context, user, "password-changed");
   await replacePassword(context, user, password);
 }
 
@@ -82,11 +83,11 @@ export const passwordLinkRoutes: Routes = (app, { runtime }) => {
   const path = "/api/password-links/:token";
   const occasion = { cause: "set-password" };
 
-  app.get<TokenRequest>(path, LINK_ROUTE, ({ params }) =>
+  app.get<TokenRequest>(path, CREDENTIAL_ROUTE, ({ params }) =>
     transact(runtime, occasion, (context) => describe(context, params.token)),
   );
 
-  app.post<TokenRequest>(path, LINK_ROUTE, async (request) => {
+  app.post<TokenRequest>(path, CREDENTIAL_ROUTE, async (request) => {
     const { password } = await parseBody(newPasswordInput, request);
     await transact(runtime, occasion, (context) => use(context, request.params.token, password));
     return {};

@@ -30,6 +30,8 @@ export interface Caller {
   reach: string[];
   /** Who is really there, while this user is being impersonated. */
   impersonatorId?: string;
+  /** Set when a program sent the request, not someone who signed in. */
+  usesApiToken?: true;
 }
 
 /** One transaction. Rules read the time from here, never from the clock. */

@@ -9,6 +9,8 @@ export interface RouteTools {
   runtime: Runtime;
   /** The bearer of the request's token. Refuses anyone who is not in one of `roles`. */
   callerOf: (request: FastifyRequest, roles: readonly Role[]) => Promise<Caller>;
+  /** The same in any role, even one that is held back until they set up one-time codes. */
+  accountHolderOf: (request: FastifyRequest) => Promise<Caller>;
 }
 
 /** Registers an area's plain HTTP routes: files and public pages, which GraphQL cannot carry. */

@@ -19,6 +19,10 @@ export interface IdentityDirectory {
   deleteAccount(subject: string): Promise<void>;
   /** Also ends the account's sign-ins. */
   setPassword(subject: string, password: string): Promise<void>;
+  /** A wrong one counts towards the account's lock, and a locked account gives false. */
+  isPassword(subject: string, password: string): Promise<boolean>;
+  /** The base32 secret of the codes that signing in asks for, or null for none. Ends sign-ins. */
+  setSecondFactor(subject: string, secret: string | null): Promise<void>;
   /** Disabling also ends the account's sign-ins. */
   setEnabled(subject: string, isEnabled: boolean): Promise<void>;
 }

@@ -11,7 +11,7 @@ export interface Job<Payload> {
 
 /** Queues a job if, and only if, this transaction commits. */
 export async function enqueue<Payload>(
-  { tx }: Context,
+  { tx }: Pick<Context, "tx">,
   job: Job<Payload>,
   payload: Payload,
 ): Promise<void> {

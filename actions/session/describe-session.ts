@@ -11,6 +11,7 @@ const STRANGER: Session = {
   jobTitle: null,
   roles: [],
   isBlocked: false,
+  needsSecondFactor: false,
   impersonatorName: null,
   hasAcceptedTerms: false,
   isMailDelivered: false,
@@ -41,6 +42,7 @@ export async function describeSession(
   const known = { ...STRANGER, userId, ...(await describeUser(database, userId)) };
   const memberships = await membershipsOf(database, userId);
   const caller = callerIn(variables);
+  if (variables["x-hasura-needs-second-factor"]) return { ...known, needsSecondFactor: true };
   if (!caller) return { ...known, isBlocked: memberships.length > 0 };
 
   const { impersonatorId } = caller;

@@ -1,46 +1,53 @@
-import { addHours } from "date-fns/addHours";
-import { type Database, openDatabase, randomToken, sha256 } from "#actions/common";
+import { subMinutes } from "date-fns/subMinutes";
+import { sql } from "kysely";
+import { type Database, randomToken, sha256 } from "#actions/common";
 
 const PREFIX = "gatehouse_";
-const LIFETIME_HOURS = 12;
 
 export function isApiToken(token: string): boolean {
   return token.startsWith(PREFIX);
 }
 
-export function findApiToken(
+/** The operator's tokens, which have no name, rest on access to the server instead. */
+const HAS_SECOND_FACTOR = sql<boolean>`
+  token.name is null or coalesce(token.created_at >= second_factor_at, false)`;
+
+/** Also notes the use, to the nearest minute, so that a busy program does not write each time. */
+export async function findApiToken(
   database: Database,
   token: string,
-): Promise<{ userId: string; expiresAt: Date } | undefined> {
-  return database
-    .selectFrom("private.api_token")
-    .select(["user_id as userId", "expires_at as expiresAt"])
+): Promise<{ userId: string; expiresAt: Date; hasSecondFactor: boolean } | undefined> {
+  const now = new Date();
+  const found = await database
+    .selectFrom("private.api_token as token")
+    .innerJoin("user", "user.id", "user_id")
+    .select(["token.id", "user_id as userId", "expires_at as expiresAt", "last_used_at"])
+    .select(HAS_SECOND_FACTOR.as("hasSecondFactor"))
     .where("token_hash", "=", sha256(token))
-    .where("expires_at", ">", new Date())
+    .where("expires_at", ">", now)
     .executeTakeFirst();
+  if (!found) return undefined;
+  const { id, last_used_at: lastUse, ...bearer } = found;
+  if (!lastUse || lastUse < subMinutes(now, 1)) {
+    await database
+      .updateTable("private.api_token")
+      .set({ last_used_at: now })
+      .where("id", "=", id)
+      .execute();
+  }
+  return bearer;
 }
 
 /** Makes a bearer token for a user. Only its hash is kept. */
-export async function issueApiToken(databaseUrl: string, email: string): Promise<string> {
-  const database = openDatabase(databaseUrl);
-  try {
-    const user = await database
-      .selectFrom("user")
-      .select("id")
-      .where("email", "=", email.trim().toLowerCase())
-      .executeTakeFirst();
-    if (!user) throw new Error(`No user has the email address ${email}.`);
-    const token = PREFIX + randomToken();
-    await database
-      .insertInto("private.api_token")
-      .values({
-        user_id: user.id,
-        token_hash: sha256(token),
-        expires_at: addHours(new Date(), LIFETIME_HOURS),
-      })
-      .execute();
-    return token;
-  } finally {
-    await database.destroy();
-  }
+export async function storeApiToken(
+  database: Database,
+  details: { user_id: string; name: string | null; created_at: Date; expires_at: Date },
+): Promise<{ id: string; token: string }> {
+  const token = PREFIX + randomToken();
+  const { id } = await database
+    .insertInto("private.api_token")
+    .values({ ...details, token_hash: sha256(token) })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return { id, token };
 }

@@ -1,9 +1,11 @@
 import { createRemoteJWKSet, errors, jwtVerify } from "jose";
+import { sql } from "kysely";
 import type { Caller, Database } from "#actions/common";
 import { IMPERSONATION_HEADER } from "#domain/tenancy";
 import { findApiToken, isApiToken } from "./api-tokens.ts";
 import { actUnderGrant } from "./impersonation-grant.ts";
 import { membershipsOf } from "./memberships.ts";
+import { needsSecondFactor } from "./second-factor.ts";
 
 export interface TokenIssuer {
   issuer: string;
@@ -15,11 +17,23 @@ interface Bearer {
   /** Missing when the identity provider knows the person and we do not. */
   userId: string | undefined;
   expiresAt: Date;
+  /** Whether a one-time code stands behind the token. */
+  hasSecondFactor: boolean;
 }
 
-export interface SignIn extends Bearer {
-  /** Missing when they hold no role in an active organisation. */
+export interface SignIn extends Pick<Bearer, "userId" | "expiresAt"> {
+  /** Missing when they hold no role in an active organisation, or are held back. */
   caller: Caller | undefined;
+  /** Who they would be, had they given the one-time code that their role needs. */
+  heldBack?: Caller;
+}
+
+interface Claims {
+  sub: string;
+  iat: number;
+  exp: number;
+  /** How they proved who they are (RFC 8176). */
+  amr?: string[];
 }
 
 /** Request headers, with lower-case names. */
@@ -45,19 +59,26 @@ export function createAuthenticator(
 
   async function findAccessToken(token: string): Promise<Bearer | undefined> {
     try {
-      const { payload } = await jwtVerify<{ sub: string; exp: number }>(token, keys, {
+      const { payload } = await jwtVerify<Claims>(token, keys, {
         issuer,
         audience,
         algorithms: ["RS256"],
-        requiredClaims: ["sub", "exp"],
+        requiredClaims: ["sub", "iat", "exp"],
       });
       const identity = await database
         .selectFrom("private.user_identity")
-        .select("user_id")
+        .innerJoin("user", "user.id", "user_id")
+        // A token's time is in whole seconds, so one from the same second must pass.
+        .select(["user_id", sql<Date | null>`date_trunc('second', signed_out_at)`.as("since")])
         .where("issuer", "=", issuer)
         .where("subject", "=", payload.sub)
         .executeTakeFirst();
-      return { userId: identity?.user_id, expiresAt: new Date(payload.exp * 1000) };
+      if (identity?.since && payload.iat * 1000 < identity.since.getTime()) return undefined;
+      return {
+        userId: identity?.user_id,
+        expiresAt: new Date(payload.exp * 1000),
+        hasSecondFactor: payload.amr?.includes("otp") ?? false,
+      };
     } catch (error) {
       if (isBadToken(error)) return undefined;
       throw error;
@@ -67,9 +88,8 @@ export function createAuthenticator(
   return async (headers) => {
     const token = /^Bearer (\S+)$/i.exec(String(headers.authorization))?.[1];
     if (!token) return undefined;
-    const bearer = await (isApiToken(token)
-      ? findApiToken(database, token)
-      : findAccessToken(token));
+    const usesApiToken = isApiToken(token) || undefined;
+    const bearer = await (usesApiToken ? findApiToken(database, token) : findAccessToken(token));
     if (!bearer) return undefined;
 
     const { userId } = bearer;
@@ -85,13 +105,16 @@ export function createAuthenticator(
       return (wantedRole ?? wantedOrganisation) ? undefined : { ...bearer, caller: undefined };
     }
     const { role, organisationId, reach } = membership;
-    const caller = { userId, role, organisationId, reach };
+    const caller = { userId, role, organisationId, reach, usesApiToken };
+    if (!bearer.hasSecondFactor && (await needsSecondFactor(database, [role]))) {
+      return { ...bearer, caller: undefined, heldBack: caller };
+    }
     const grantId = headers[IMPERSONATION_HEADER];
     if (grantId === undefined) return { ...bearer, caller };
 
     const acting = await actUnderGrant(database, caller, String(grantId));
     if (!acting) return undefined;
     const expiresAt = acting.endsAt < bearer.expiresAt ? acting.endsAt : bearer.expiresAt;
-    return { userId: acting.caller.userId, caller: acting.caller, expiresAt };
+    return { userId: acting.caller.userId, caller: { ...acting.caller, usesApiToken }, expiresAt };
   };
 }

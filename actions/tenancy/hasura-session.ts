@@ -9,7 +9,7 @@ export type SessionVariables = Record<string, string | undefined>;
 const SOCKET_SECONDS = { least: 40, most: 60 };
 
 /** The auth webhook's reply. */
-export function webhookReply({ userId, caller, expiresAt }: SignIn): SessionVariables {
+export function webhookReply({ userId, caller, heldBack, expiresAt }: SignIn): SessionVariables {
   const tokenSeconds = Math.ceil((expiresAt.getTime() - Date.now()) / 1000);
   const seconds = Math.min(randomInt(SOCKET_SECONDS.least, SOCKET_SECONDS.most), tokenSeconds);
   return {
@@ -18,6 +18,8 @@ export function webhookReply({ userId, caller, expiresAt }: SignIn): SessionVari
     "X-Hasura-Organisation-Id": caller?.organisationId,
     "X-Hasura-Organisation-Ids": caller && `{${caller.reach.join(",")}}`,
     "X-Hasura-Impersonator-Id": caller?.impersonatorId,
+    "X-Hasura-Uses-Api-Token": caller?.usesApiToken && "true",
+    "X-Hasura-Needs-Second-Factor": heldBack && "true",
     "Cache-Control": `max-age=${Math.max(seconds, 1)}`,
   };
 }
@@ -28,7 +30,8 @@ export function callerIn(session: SessionVariables): Caller | undefined {
   const userId = session["x-hasura-user-id"];
   const organisationId = session["x-hasura-organisation-id"];
   const reach = session["x-hasura-organisation-ids"]?.slice(1, -1).split(",");
-  return role && userId && organisationId && reach
-    ? { userId, role, organisationId, reach, impersonatorId: session["x-hasura-impersonator-id"] }
-    : undefined;
+  if (!role || !userId || !organisationId || !reach) return undefined;
+  const impersonatorId = session["x-hasura-impersonator-id"];
+  const usesApiToken = session["x-hasura-uses-api-token"] ? true : undefined;
+  return { userId, role, organisationId, reach, impersonatorId, usesApiToken };
 }

@@ -1,4 +1,4 @@
-import { createService } from "#actions";
+import { createService, keycloakDirectory } from "#actions";
 import { loadContent } from "#seeds";
 import { logError, printResult } from "../output.ts";
 import { createInternalApp, createPublicApp } from "../server/apps.ts";
@@ -13,6 +13,13 @@ export async function actions(): Promise<void> {
   const settings = readSettings(actionsSettings);
   const { HOST, DATABASE_URL, PUBLIC_URL, TRUSTED_PROXIES } = settings;
   const realm = realmAt(settings.OIDC_URL ?? PUBLIC_URL);
+  const keycloakUrl = settings.KEYCLOAK_URL ?? realm.url;
+  const identity = keycloakDirectory({
+    url: keycloakUrl,
+    realm: realm.realm,
+    issuer: realm.issuer,
+    clientSecret: settings.KEYCLOAK_CLIENT_SECRET,
+  });
 
   await runUntilStopped(async (lifetime) => {
     const listener = lifetime.own(await listen(HOST, settings.PORT, "PORT"));
@@ -23,11 +30,12 @@ export async function actions(): Promise<void> {
         publicUrl: PUBLIC_URL,
         firmName: settings.FIRM_NAME,
         ...(await integrationsFrom(settings)),
+        identity,
         actionsSecret: settings.ACTIONS_SECRET,
         oidc: {
           ...realm,
           scopes: settings.OIDC_SCOPES,
-          jwksUrl: settings.OIDC_JWKS_URL ?? realm.jwksUrl,
+          jwksUrl: realmAt(keycloakUrl).jwksUrl,
         },
         onError: logError,
       }),

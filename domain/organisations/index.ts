@@ -4,3 +4,4 @@ export * from "./grants.ts";
 export * from "./member-inputs.ts";
 export * from "./states.ts";
 export * from "./paths.ts";
+export * from "./profile.ts";

@@ -1,6 +1,6 @@
 import type pg from "pg";
-import { normaliseEmail, type Profile } from "./accounts.ts";
-import { unlockAccount } from "./attempts.ts";
+import { findProfile, normaliseEmail, type Profile } from "./accounts.ts";
+import { attemptPassword, unlockAccount, unlockCodes } from "./attempts.ts";
 import { hashPassword } from "./passwords.ts";
 
 interface ManagedAccount extends Profile {
@@ -14,6 +14,8 @@ export interface Directory {
   createAccount(account: ManagedAccount): Promise<string | undefined>;
   deleteAccount(subject: string): Promise<void>;
   setPassword(subject: string, password: string): Promise<void>;
+  isPassword(subject: string, password: string): Promise<boolean>;
+  setSecondFactor(subject: string, secret: string | null): Promise<void>;
   setEnabled(subject: string, isEnabled: boolean): Promise<void>;
 }
 
@@ -57,6 +59,21 @@ export function createDirectory(pool: pg.Pool, issuer: string): Directory {
       );
       if (!rows[0]) throw new Error(`There is no account with the subject ${subject}.`);
       await unlockAccount(pool, rows[0].email);
+      await endSignIns(pool, subject);
+    },
+
+    async isPassword(subject, password) {
+      const profile = await findProfile(pool, subject);
+      if (!profile) return false;
+      return "subject" in (await attemptPassword(pool, profile.email, password));
+    },
+
+    async setSecondFactor(subject, secret) {
+      await pool.query(
+        "update identity.account set code_secret = $2, last_code_step = null where subject = $1",
+        [subject, secret],
+      );
+      await unlockCodes(pool, subject);
       await endSignIns(pool, subject);
     },
 

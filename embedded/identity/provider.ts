@@ -124,6 +124,10 @@ export function createProvider(options: ProviderOptions): Provider {
     conformIdTokenClaims: false,
     findAccount: (_context, subject) => findAccount(pool, subject),
     loadExistingGrant: grantWithoutConsent,
+    extraTokenClaims({ oidc: { entities } }) {
+      // The portal learns from this whether a one-time code was given.
+      return { amr: (entities.AuthorizationCode ?? entities.RefreshToken)?.amr };
+    },
     issueRefreshToken: () => true,
     // With rotation, one reply lost to a dropped connection would sign the person out.
     rotateRefreshToken: false,

@@ -23,7 +23,9 @@ const INSTALL = `
   alter table identity.account
     alter password_hash drop not null,
     add if not exists user_id text,
-    add if not exists is_enabled boolean not null default true;
+    add if not exists is_enabled boolean not null default true,
+    add if not exists code_secret text,
+    add if not exists last_code_step bigint;
 
   create table if not exists identity.artifact (
     model text not null,

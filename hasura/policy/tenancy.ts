@@ -84,7 +84,7 @@ export const tenancy: AreaPolicy = {
         knownPeople.columns(PERSON),
         everyRow(["auditor", "platform-resource-manager"]).where(isStaff).columns(PERSON),
         selfAndAccountManagers.columns(PERSON),
-        everyRow(["platform-admin"]).columns(PERSON, "deactivated_at"),
+        everyRow(["platform-admin"]).columns(PERSON, "deactivated_at second_factor_at"),
       ],
     },
     {
@@ -108,6 +108,7 @@ export const tenancy: AreaPolicy = {
         "jobTitle: String",
         "roles: [SessionRole!]!",
         "isBlocked: Boolean!",
+        "needsSecondFactor: Boolean!",
         "impersonatorName: String",
         "hasAcceptedTerms: Boolean!",
         "isMailDelivered: Boolean!",

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { issueApiToken } from "#actions/tenancy";
+import { issueOperatorToken } from "#actions";
 import { DEMO_ACCOUNTS } from "../../seeds/demo/accounts.ts";
 import { Api } from "../support/api.ts";
 import { sql } from "../support/database.ts";
 import { product } from "../support/product.ts";
 
-const apiFor = async (email: string) => new Api(await issueApiToken(product().databaseUrl, email));
+const apiFor = async (email: string) =>
+  new Api(await issueOperatorToken(product().databaseUrl, email));
 
 test.each(["partner@demo.test", "rival-partner@demo.test"])(
   "%s has projects at every stage, and one of its own",

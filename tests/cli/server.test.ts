@@ -114,6 +114,7 @@ describe("a running server", () => {
       DATABASE_URL: server.databaseUrl,
       PUBLIC_URL: server.url,
       ACTIONS_SECRET: "s".repeat(32),
+      KEYCLOAK_CLIENT_SECRET: "k".repeat(32),
       PORT: "0",
       INTERNAL_PORT: "0",
     });

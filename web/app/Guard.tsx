@@ -82,6 +82,7 @@ function SignedIn(): ReactNode {
   const user = useMemo(() => (data ? userOf(data.session, retry) : null), [data, retry]);
 
   if (!data) return error && !isRejected ? <FailureScreen error={error} /> : <LoadingScreen />;
+  if (data.session.needsSecondFactor) return <Navigate to="/two-step" replace />;
   if (!user)
     return <Navigate to={data.session.isBlocked ? "/blocked" : "/not-authorized"} replace />;
   return <Admitted user={user} />;

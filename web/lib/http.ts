@@ -19,14 +19,22 @@ async function send(path: string, init?: RequestInit): Promise<Response> {
   return response;
 }
 
-/** For public pages. With a body it posts. */
-export async function publicRequest<Reply>(path: string, body?: object): Promise<Reply> {
-  const post = {
+function posting(body: object, headers: Record<string, string> = {}): RequestInit {
+  return {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { ...headers, "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  return (await (await send(path, body && post)).json()) as Reply;
+}
+
+/** For public pages. With a body it posts. */
+export async function publicRequest<Reply>(path: string, body?: object): Promise<Reply> {
+  return (await (await send(path, body && posting(body))).json()) as Reply;
+}
+
+/** Posts as the signed-in user. */
+export async function post<Reply>(path: string, body: object): Promise<Reply> {
+  return (await (await send(path, posting(body, await freshAuthHeaders()))).json()) as Reply;
 }
 
 /** A plain link cannot carry the bearer token, so the file is fetched and then handed over. */

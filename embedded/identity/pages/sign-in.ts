@@ -1,29 +1,10 @@
-import { html, type Markup } from "./html.ts";
+import { errorSummary, fieldLabel, invalidity } from "./form-parts.ts";
+import { html } from "./html.ts";
 import { layout } from "./layout.ts";
 
 export interface SignInForm {
   email: string;
   errors: { email?: string; password?: string; attempt?: string };
-}
-
-function errorSummary({ email, password, attempt }: SignInForm["errors"]): Markup {
-  return html`<div class="summary" role="alert" tabindex="-1" autofocus>
-    <h2>There is a problem</h2>
-    <ul>
-      ${email && html`<li><a href="#email">${email}</a></li>`}
-      ${password && html`<li><a href="#password">${password}</a></li>`}
-      ${attempt && html`<li>${attempt}</li>`}
-    </ul>
-  </div>`;
-}
-
-function fieldLabel(id: string, label: string, error: string | undefined): Markup {
-  return html`<label for="${id}">${label}</label>
-    ${error && html`<p class="error" id="${id}-error">${error}</p>`}`;
-}
-
-function invalidity(id: string, error: string | undefined): Markup | undefined {
-  return error ? html`aria-invalid="true" aria-describedby="${id}-error"` : undefined;
 }
 
 export function signInPage(firmName: string, { email, errors }: SignInForm): string {
@@ -64,6 +45,7 @@ export function signInPage(firmName: string, { email, errors }: SignInForm): str
         </div>
       </div>
       <button class="primary" type="submit">Sign in</button>
-    </form>`;
+    </form>
+    <p class="aside"><a href="/forgot-password">Forgot password?</a></p>`;
   return layout(firmName, hasErrors ? "Error: Sign in" : "Sign in", content);
 }

@@ -10,13 +10,16 @@ function setRevealed(isRevealed) {
 }
 
 if (password) {
-  const submit = password.form.querySelector("[type=submit]");
   reveal.hidden = false;
   reveal.addEventListener("click", () => setRevealed(password.type === "password"));
-  password.form.addEventListener("submit", () => {
-    // Browsers remember what was typed in a text field, and a second press would find the page used.
-    setRevealed(false);
-    submit.disabled = true;
-  });
+  // Browsers remember what was typed in a text field.
+  password.form.addEventListener("submit", () => setRevealed(false));
+}
+
+const submit = document.querySelector("[type=submit]");
+
+if (submit) {
+  // A second press would find the page used.
+  submit.form.addEventListener("submit", () => (submit.disabled = true));
   window.addEventListener("pageshow", () => (submit.disabled = false));
 }

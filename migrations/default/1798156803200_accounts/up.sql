@@ -15,3 +15,24 @@ create table private.first_admin_link (
   expires_at timestamptz not null
 );
 comment on table private.first_admin_link is 'The link that the latest start printed, if any.';
+
+create table private.mail_allowance (
+  id text primary key,
+  used integer not null,
+  expires_at timestamptz not null
+);
+comment on table private.mail_allowance is
+  'How much mail strangers have lately caused to one address. The id is a digest of it.';
+
+create table sign_in_setting (
+  id uuid primary key default gen_random_uuid(),
+  staff_need_second_factor boolean not null default false,
+  is_sign_up_open boolean not null default false
+);
+create unique index one_sign_in_setting on sign_in_setting ((true));
+comment on table sign_in_setting is 'Who may get in, and how. It has one row.';
+
+insert into sign_in_setting default values;
+
+create trigger audit after update on sign_in_setting
+  for each row execute function private.audit_row();

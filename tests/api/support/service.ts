@@ -8,6 +8,8 @@ const NO_DIRECTORY = {
   createAccount: unreachable,
   deleteAccount: unreachable,
   setPassword: unreachable,
+  isPassword: unreachable,
+  setSecondFactor: unreachable,
   setEnabled: unreachable,
 };
 

@@ -1,6 +1,6 @@
 import { House } from "lucide-react";
 import { PROJECT_READERS } from "#domain/tenancy";
-import { accountRoutes } from "./accounts.ts";
+import { accountRoutes, signInSettingsRoute } from "./accounts.ts";
 import { brandingRoutes } from "./branding.ts";
 import { importRoutes } from "./imports.ts";
 import { notificationRoutes } from "./notifications.ts";
@@ -43,6 +43,7 @@ export const ROUTES: Route[] = [
   ...accountRoutes,
   ...ownOrganisationRoutes,
   setupRoute,
+  signInSettingsRoute,
   ...notificationRoutes,
   ...brandingRoutes,
   ...platformRoutes,

@@ -7,8 +7,14 @@ import { usePageTitle } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 
+interface Props {
+  title: string;
+  email: string;
+  children?: ReactNode;
+}
+
 /** The last step of whatever leaves someone with a new way to sign in. */
-export function ReadyToSignIn({ title, email }: { title: string; email: string }): ReactNode {
+export function ReadyToSignIn({ title, email, children }: Props): ReactNode {
   usePageTitle(title);
   const isStarting = useObservable(authStatus) === "loading";
   const button = (
@@ -20,7 +26,7 @@ export function ReadyToSignIn({ title, email }: { title: string; email: string }
     <Panel>
       <div role="status">
         <EmptyState level={1} icon={CircleCheck} title={title} action={button}>
-          You sign in as {email}.
+          {children} You sign in as {email}.
         </EmptyState>
       </div>
     </Panel>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router-dom";
 import { type PasswordLink, newPasswordInput } from "#domain/accounts";
+import { useWornBrand } from "#web/lib/brand.ts";
 import { publicRequest } from "#web/lib/http.ts";
 import { usePublic } from "#web/lib/use-public.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
@@ -44,6 +45,7 @@ function ChoosePassword({ link, path }: { link: PasswordLink; path: string }): R
 export default function SetPasswordPage(): ReactNode {
   const path = `/api/password-links/${encodeURIComponent(useParams().token ?? "")}`;
   const result = usePublic<PasswordLink>(path);
+  useWornBrand(result.data?.brand);
   return (
     <PublicResult result={result} refusedTitle="This link cannot be used">
       {(link) => <ChoosePassword link={link} path={path} />}

@@ -1,11 +1,12 @@
-import { Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Button, Group, Stack, Text, Title } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { BadgeCheck, ListChecks, MessagesSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Navigate } from "react-router-dom";
+import { Link, Navigate } from "react-router-dom";
 import { authStatus, signIn } from "#web/lib/auth.ts";
 import { UNREACHABLE } from "#web/lib/errors.ts";
 import { useObservable } from "#web/lib/observable.ts";
+import { usePublic } from "#web/lib/use-public.ts";
 import { FailureScreen } from "#web/ui/FailureScreen.tsx";
 import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
 import { Logo } from "#web/ui/Logo.tsx";
@@ -30,6 +31,22 @@ const STEPS = [
     text: "Share a link on which anyone can check your certificate's standing.",
   },
 ];
+
+function OtherWaysIn(): ReactNode {
+  const { data } = usePublic<{ isOpen: boolean }>("/api/sign-ups");
+  return (
+    <Group gap="4px 24px">
+      <Anchor component={Link} to="/forgot-password" size="sm">
+        Forgot password?
+      </Anchor>
+      {data?.isOpen && (
+        <Anchor component={Link} to="/sign-up" size="sm">
+          Create an account
+        </Anchor>
+      )}
+    </Group>
+  );
+}
 
 export default function SignInPage(): ReactNode {
   usePageTitle("Sign in");
@@ -61,6 +78,7 @@ export default function SignInPage(): ReactNode {
           <Button size="lg" w="fit-content" loading={isLeaving} onClick={leave}>
             Sign in to the product
           </Button>
+          <OtherWaysIn />
         </Stack>
         <LegalLinks />
       </div>

@@ -152,6 +152,7 @@ select_permissions:
         - email
         - job_title
         - deactivated_at
+        - second_factor_at
       filter: {}
       limit: 1000
       allow_aggregations: false
