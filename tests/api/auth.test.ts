@@ -1,7 +1,15 @@
-import { SignJWT, UnsecuredJWT, decodeJwt, decodeProtectedHeader, generateKeyPair } from "jose";
+import {
+  SignJWT,
+  UnsecuredJWT,
+  decodeJwt,
+  decodeProtectedHeader,
+  generateKeyPair,
+  importJWK,
+  type JWK,
+} from "jose";
 import { describe, expect, test } from "vitest";
 import { Api, stranger } from "../support/api.ts";
-import { sql } from "../support/database.ts";
+import { sql, sqlOne } from "../support/database.ts";
 import { TestBrowser } from "../support/identity-browser.ts";
 import { product } from "../support/product.ts";
 import { createUser, withNewClient, withSignIn } from "../support/tenants.ts";
@@ -47,7 +55,39 @@ describe("after signing in with a password", async () => {
     await expect(sessionOf(new Api(tokens.id_token))).rejects.toMatchObject(DENIED);
   });
 
-  test("nor do the same claims unsigned, or signed with another key", async () => {
+  /** The user's own claims with some changed, under the provider's real key. */
+  async function reissued(changes: object) {
+    const { key } = await sqlOne<{ key: JWK }>(
+      "select signing_key as key from identity.installation",
+    );
+    const header = { ...decodeProtectedHeader(tokens.access_token), alg: "RS256" };
+    const token = new SignJWT({ ...claims, ...changes }).setProtectedHeader(header);
+    return new Api(await token.sign(await importJWK(key)));
+  }
+
+  test("a role that a rightly signed token claims counts for nothing", async () => {
+    const api = await reissued({ role: "platform-admin", "x-hasura-role": "platform-admin" });
+    expect(await sessionOf(api)).toMatchObject({ roles: [{ role: "customer" }] });
+  });
+
+  test.each([
+    ["has expired", { exp: Math.floor(Date.now() / 1000) - 1 }],
+    ["never expires", { exp: undefined }],
+    ["is for another audience", { aud: "another-app" }],
+    ["is for no audience", { aud: undefined }],
+    ["names another issuer", { iss: "https://id.example/realms/gatehouse" }],
+  ])("a rightly signed token that %s is refused", async (_, changes) => {
+    await expect(sessionOf(await reissued(changes))).rejects.toMatchObject(DENIED);
+  });
+
+  test("so is one whose subject was changed after signing", async () => {
+    const [header, , signature] = tokens.access_token.split(".");
+    const payload = Buffer.from(JSON.stringify({ ...claims, sub: admin.id })).toString("base64url");
+    const api = new Api(`${header}.${payload}.${signature}`);
+    await expect(sessionOf(api)).rejects.toMatchObject(DENIED);
+  });
+
+  test("so are the same claims unsigned, or signed with another key", async () => {
     const header = { ...decodeProtectedHeader(tokens.access_token), alg: "RS256" };
     const { privateKey } = await generateKeyPair("RS256");
     const resigned = await new SignJWT(claims).setProtectedHeader(header).sign(privateKey);

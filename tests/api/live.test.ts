@@ -2,17 +2,20 @@ import { createClient } from "graphql-ws";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { Api } from "../support/api.ts";
+import { sql } from "../support/database.ts";
+import { membershipOf } from "../support/organisations.ts";
 import { product } from "../support/product.ts";
-import { createTenant } from "../support/tenants.ts";
+import { createTenant, createUser } from "../support/tenants.ts";
 import { at, auditor, customer } from "./support/cast.ts";
 
 /** Subscribes, and returns a function that waits for the next rows. */
-function watch(api: Api, table: string, where: object, fields: string) {
+function watch(api: Api, table: string, where: object, fields: string, retryAttempts = 0) {
   const client = createClient({
     url: `${product().url.replace("http", "ws")}/v1/graphql`,
     webSocketImpl: WebSocket,
     connectionParams: { headers: api.headers },
-    retryAttempts: 0,
+    retryAttempts,
+    retryWait: () => Promise.resolve(),
   });
   onTestFinished(() => client.dispose());
   const messages = client.iterate<{ rows: unknown[] }>({
@@ -58,4 +61,21 @@ test("a socket with a bad token is closed", async () => {
   await expect(watch(new Api("wrong"), "project", {}, "id")()).rejects.toMatchObject({
     code: 4403,
   });
+});
+
+test("a removed member's subscription stops when its socket next reconnects", async () => {
+  const leaver = await createUser("customer", customer.organisationId);
+  const setTokenLife = (life: string) =>
+    sql("update private.api_token set expires_at = now() + $2 where user_id = $1", [
+      leaver.id,
+      life,
+    ]);
+  // A socket lasts a minute at most, and no longer than its token seemed to as it opened.
+  await setTokenLife("4 seconds");
+  const next = watch(leaver.api, "organisation", {}, "id", 1);
+  expect(await next()).toEqual([{ id: customer.organisationId }]);
+  await setTokenLife("1 day");
+  await customer.api.act("removeMember", await membershipOf(leaver));
+
+  await expect(next()).rejects.toMatchObject([{ extensions: { code: "validation-failed" } }]);
 });

@@ -1,5 +1,6 @@
 import type { Page } from "playwright/test";
-import { type Credentials, button } from "./fixtures.ts";
+import { codeFor } from "../support/codes.ts";
+import { type Credentials, button, expect, expectAccessible, fill } from "./fixtures.ts";
 
 export const NEW_PASSWORD = "Chosen-by-me-7";
 
@@ -33,4 +34,29 @@ export async function createFirstAdmin(page: Page, stdout: string, admin: Creden
   await typeNewPassword(page, admin.password);
   await button(page, "Create account").click();
   await continueToSignIn(page, admin.password);
+}
+
+/** Reads the key from the form on screen, as someone who cannot scan would. Gives the key. */
+export async function enrolApp(page: Page, password: string) {
+  await button(page, "Set up an app").click();
+  const secret = (await page.getByText(/^([A-Z2-7]{4} ?){8}$/).innerText()).replaceAll(" ", "");
+  await expectAccessible(page);
+  await fill(page, { "Code from the app": codeFor(secret), "Current password": password });
+  await button(page, "Use this app").click();
+  return secret;
+}
+
+export async function giveCode(page: Page, code: string) {
+  await page.getByLabel("One-time code").fill(code);
+  await button(page, /^Sign in$/i).click();
+}
+
+/** Someone who is new to the portal is asked this before anything else. */
+export async function acceptTerms(page: Page) {
+  await button(page, /^Accept/).click();
+  await expectSignedIn(page);
+}
+
+export async function expectSignedIn(page: Page) {
+  await expect(button(page, /^Account/)).toBeVisible();
 }

@@ -1,26 +1,21 @@
-import { waitForMail } from "../support/mailbox.ts";
-import { createTenant, uniqueWord } from "../support/tenants.ts";
-import { acceptInvitation } from "./account-steps.ts";
-import { expect, expectAccessible, heading, test } from "./fixtures.ts";
+import { startEmptyInstallation } from "../support/empty-installation.ts";
+import { defineAccountJourneys } from "./account-journeys.ts";
+import { test as base } from "./fixtures.ts";
 
-test("an invited colleague chooses a password, once, and signs in", async ({ browserOf }) => {
-  const { customer, client } = await createTenant();
-  const email = `${uniqueWord()}@example.test`;
-  await customer.api.act("addMember", {
-    organisationId: client.id,
-    contactName: "Ada",
-    contactFamilyName: "King",
-    contactEmail: email,
-    contactRole: "customer",
-  });
-  const { link_url } = await waitForMail(email);
-  const page = await browserOf(undefined, link_url);
-  await expect(heading(page, `Join ${client.name}`)).toBeVisible();
-  await expectAccessible(page);
+let welcome = "";
 
-  await acceptInvitation(page, link_url);
-  await expect(page).toHaveURL("/home");
-  await page.goto(link_url);
-  await expect(heading(page, "This link cannot be used")).toBeVisible();
-  await expectAccessible(page);
+// A worker's fixture gives this file a process of its own, whose helpers can be pointed elsewhere.
+const test = base.extend<object, { installationUrl: string }>({
+  installationUrl: [
+    async ({ browserName: _ }, provide) => {
+      const installation = await startEmptyInstallation();
+      welcome = installation.output.stdout;
+      await provide(installation.url);
+      await installation.remove();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ installationUrl }, provide) => provide(installationUrl),
 });
+
+defineAccountJourneys(test, () => welcome);

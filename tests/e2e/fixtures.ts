@@ -42,9 +42,10 @@ export async function confirm(page: Page, name: string) {
 /** From the portal's front page, through the identity provider, and back. */
 export async function signIn(page: Page, { email, password }: Credentials) {
   await button(page, "Sign in to the product").click();
-  await page.getByLabel("Email address").fill(email);
+  // Keycloak words these a little differently.
+  await page.getByLabel(/^\s*Email( address)?\s*$/).fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
-  await button(page, "Sign in").click();
+  await button(page, /^Sign in$/i).click();
 }
 
 /** With SHOTS set to a folder, keeps a wide and a narrow picture of each page that is checked. */

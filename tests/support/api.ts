@@ -27,7 +27,10 @@ export function actionOperation(name: ActionName): string {
   const declared = inBrackets(action.arguments.map((each) => `$${each}`));
   const passed = inBrackets(action.arguments.map((each) => each.replace(/^(\w+).*/, "$1: $$$1")));
   const output = policy.types.find((type) => type.name === action.returns.replace("!", ""));
-  const fields = output?.fields.filter((field) => !field.includes("[")) ?? [];
+  const isNested = (field: string) =>
+    field.includes("[") ||
+    policy.types.some((type) => field.replace("!", "").endsWith(` ${type.name}`));
+  const fields = output?.fields.filter((field) => !isNested(field)) ?? [];
   const selection = fields.map((field) => field.split(":")[0]).join(" ");
   return `${action.kind ?? "mutation"} ${declared} { ${name}${passed} { ${selection} } }`;
 }

@@ -43,17 +43,24 @@ export function launch([program = "", ...args]: string[], env: NodeJS.ProcessEnv
   return { child, output, finished };
 }
 
+/** Waits until a server prints the words that say it is ready. */
+export function untilPrinted({ child, output, finished }: Launched, words: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    child.stdout?.on("data", () => output.stdout.includes(words) && resolve());
+    void finished.then(({ stdout, stderr }) =>
+      reject(new Error(`It did not start:\n${stdout}${stderr}`)),
+    );
+  });
+}
+
 /** Starts the product, on a free port unless one is given, and waits until it is ready. */
 export async function startProduct(
   env: NodeJS.ProcessEnv & { DATA_DIR: string },
   command = [...GATEHOUSE, "start", "--demo"],
 ): Promise<RunningProduct> {
   const launched = launch(command, { PORT: "0", ...env });
-  const { child, output, finished } = launched;
-  await new Promise<void>((resolve, reject) => {
-    child.stdout?.on("data", () => output.stdout.includes("is ready at") && resolve());
-    void finished.then(({ stderr }) => reject(new Error(`The product did not start:\n${stderr}`)));
-  });
+  const { child, finished } = launched;
+  await untilPrinted(launched, "is ready at");
 
   const server = await findRunningServer(env.DATA_DIR);
   if (!server) throw new Error("The product said it was ready, but left no record of its address.");

@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { SEEDED } from "../../tests/support/replies.ts";
+import { passwordField } from "./password.ts";
+
+const KINDS = ["abcxyz", "ABCXYZ", "0189", "@$!%*#?&+-"];
+
+test("a password passes exactly when it has 8 characters and one of each kind", () => {
+  const character = fc.constantFrom(...KINDS.join(""), " ", "é", "_");
+  const property = fc.property(
+    fc.string({ unit: character, maxLength: 14, size: "max" }),
+    (typed) => {
+      const hasEach = KINDS.every((kind) => [...typed].some((each) => kind.includes(each)));
+      expect(passwordField().isValidSync(typed)).toBe(hasEach && typed.length >= 8);
+    },
+  );
+  fc.assert(property, SEEDED);
+});
+
+test("a very long one is refused by its limit", () => {
+  expect(() => passwordField().validateSync("aA1!".repeat(51))).toThrow("no more than 200");
+});
