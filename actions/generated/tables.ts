@@ -555,6 +555,11 @@ export interface Tables {
     has_client: boolean | null;
     has_project: boolean | null;
   };
+  "sign_in_setting": {
+    id: Generated<string>;
+    staff_need_second_factor: Generated<boolean>;
+    is_sign_up_open: Generated<boolean>;
+  };
   "staff_member": {
     id: string | null;
     full_name: string | null;
@@ -660,6 +665,11 @@ export interface Tables {
     id: string;
     client_import_id: string;
   };
+  "private.mail_allowance": {
+    id: string;
+    used: number;
+    expires_at: Date;
+  };
   "private.reminder": {
     id: Generated<string>;
     organisation_id: string;
@@ -667,6 +677,17 @@ export interface Tables {
     subject: string;
     day: string;
     created_at: Date;
+  };
+  "private.sign_up": {
+    id: Generated<string>;
+    token_hash: string;
+    email: string;
+    username: string;
+    password_hash: string;
+    mobile_number: string | null;
+    organisation_size: string;
+    description: string | null;
+    expires_at: Date;
   };
   "private.uninvited_contact": {
     client_import_id: string | null;

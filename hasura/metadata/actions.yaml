@@ -328,6 +328,104 @@ actions:
     permissions:
       - role: auditor
       - role: platform-admin
+  - name: account
+    comment: The caller's own details, and how they sign in.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: updateProfile
+    comment: Changes the caller's own name, job title and phone number.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: apiTokens
+    comment: The caller's API tokens, newest first.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: createApiToken
+    comment: Makes a bearer token, which is shown only now. An API token cannot do this.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: revokeApiToken
+    comment: Ends one of the caller's API tokens.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: partner-sales
+      - role: platform-resource-manager
+      - role: auditor
+      - role: platform-admin
+  - name: resetSecondFactor
+    comment: Turns off someone's one-time codes. An API token cannot do this.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: setSignInSettings
+    comment: Changes who may get in, and how. A setting that is left out stays as it is.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
   - name: saveBrandColours
     comment: "Sets the colours of the caller's own organisation, each as #RRGGBB."
     definition:
@@ -809,6 +907,22 @@ custom_types:
           field_mapping:
             projectId: id
     - name: CertificateChange
+    - name: Account
+    - name: AccountChange
+    - name: ApiToken
+    - name: ApiTokenList
+    - name: NewApiToken
+    - name: RevokedApiToken
+    - name: SignInSettingChange
+      relationships:
+        - name: setting
+          type: object
+          source: default
+          remote_table:
+            schema: public
+            name: sign_in_setting
+          field_mapping:
+            settingId: id
     - name: BrandChange
     - name: ImportChange
     - name: FailedJobChange

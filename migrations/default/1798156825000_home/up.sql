@@ -38,7 +38,8 @@ from (
       when 'send' then 'Send the answers for marking'
       when 'reply' then 'Answer the questions that came back'
       when 'sign' then 'Have the declaration signed'
-      else format('Answer %s more question%s', step.left_over, case when step.left_over <> 1 then 's' end)
+      when 'finish' then 'Answer the last question'
+      else format('Answer %s more questions', step.left_over)
     end as summary,
     project.name as subject,
     case
@@ -64,6 +65,7 @@ from (
         when signature.id is not null then 'send'
         when assessment.round > 0 then 'reply'
         when assessment.questions_answered = assessment.questions_to_answer then 'sign'
+        when assessment.questions_answered = assessment.questions_to_answer - 1 then 'finish'
         else 'answer'
       end as name
   ) step
@@ -181,11 +183,13 @@ select
   worst.due_on
 from organisation_relation relation
 join organisation client on client.id = relation.client_organisation_id
+-- With "distinct on" in place of a limit, Postgres can skip this join when it only counts clients.
 left join lateral (
-  select urgency, summary, waits_on, due_on from attention_item
+  select distinct on (organisation_id) organisation_id, urgency, summary, waits_on, due_on
+  from attention_item
   where organisation_id = client.id
-  order by urgency, due_on, summary limit 1
-) worst on true
+  order by organisation_id, urgency, due_on, summary
+) worst on worst.organisation_id = client.id
 where client.state = 'ORG_STATE_ACTIVE';
 comment on view portfolio_client is 'An active client, with the most urgent thing about it.';
 comment on column portfolio_client.urgency is 'As in attention_item, or 5 when nothing waits.';

@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Box, Group, Text } from "@mantine/core";
 import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { dayOf, formatDate } from "#domain/common";
@@ -10,7 +10,7 @@ import { together, useLive } from "#web/lib/use-live.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
-import { FilterSelect, NoMatches, Pager, SearchBox, Toolbar } from "#web/ui/ListControls.tsx";
+import { FilterSelect, NoMatches, Pager, SearchBox } from "#web/ui/ListControls.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
@@ -28,12 +28,18 @@ type Client = PortfolioSubscription["portfolio_client"][number];
 const URGENCY_OPTIONS = Object.entries(URGENCIES).map(([value, { label }]) => ({ value, label }));
 
 function nameOf({ id, name }: Client): ReactNode {
-  return <Titled title={name} to={organisationPath(String(id))} details={[]} />;
+  return <Titled title={name} to={organisationPath(String(id))} />;
 }
 
 function nextStepOf({ summary, waits_on, due_on }: Client): ReactNode {
   const details = [partyLabel(waits_on, "partner"), due_on && `by ${formatDate(due_on)}`];
-  return summary && <Titled title={summary} to={undefined} details={details} />;
+  return (
+    summary && (
+      <Box ta={{ base: "right", sm: "left" }} maw={{ base: "70%", sm: "none" }}>
+        <Titled title={summary} details={details} />
+      </Box>
+    )
+  );
 }
 
 function workOf({ projects }: Client): ReactNode {
@@ -76,12 +82,19 @@ export function Portfolio(): ReactNode {
         Add or import them on the Clients page.
       </EmptyState>
     );
+  const controls = (
+    <Group gap="xs" w={{ base: "100%", sm: "auto" }}>
+      <SearchBox label="Search the portfolio" />
+      <FilterSelect name="urgency" label="Urgency" all="Any urgency" options={URGENCY_OPTIONS} />
+    </Group>
+  );
   return (
-    <Panel title="Portfolio" description="Every active client, the most urgent first." flush>
-      <Toolbar>
-        <SearchBox label="Search the portfolio" />
-        <FilterSelect name="urgency" label="Urgency" all="Any urgency" options={URGENCY_OPTIONS} />
-      </Toolbar>
+    <Panel
+      title="Portfolio"
+      description="Every active client, the most urgent first."
+      aside={controls}
+      flush
+    >
       <Loaded result={result}>
         {({ portfolio_client: clients, portfolio_client_aggregate: { aggregate } }) => (
           <>

@@ -4,13 +4,13 @@ import { Link } from "react-router-dom";
 
 interface Props {
   title: string | null;
-  to: string | undefined;
+  to?: string;
   /** Joined on a second line. Any that is missing is left out. */
-  details: (string | null | undefined | false)[];
+  details?: (string | null | undefined | false)[];
 }
 
 /** What a row is about, linked to its page where it has one. */
-export function Titled({ title, to, details }: Props): ReactNode {
+export function Titled({ title, to, details = [] }: Props): ReactNode {
   return (
     <div style={{ overflowWrap: "anywhere" }}>
       {to ? (

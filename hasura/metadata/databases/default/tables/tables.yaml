@@ -33,6 +33,7 @@
 - "!include public_ce_submission.yaml"
 - "!include public_ce_submitted_answer.yaml"
 - "!include public_ce_answer_mark.yaml"
+- "!include public_sign_in_setting.yaml"
 - "!include public_whitelabel_setting.yaml"
 - "!include public_client_import.yaml"
 - "!include public_client_import_progress.yaml"
