@@ -1,6 +1,7 @@
 import { sql, sqlOne } from "../../support/database.ts";
 import { allowFullerSettings } from "../../support/mailbox.ts";
 import type { Tenant } from "../../support/tenants.ts";
+import { auditor } from "../support/cast.ts";
 import type { AreaSamples } from "./area.ts";
 
 const SWITCH = { name: "penetration-testing", enable: true };
@@ -29,7 +30,7 @@ export default {
   async rows(tenant) {
     const { customer, board, partnerAdmin, sales, client } = tenant;
     await fillInboxes(tenant);
-    for (const { api } of [customer, board]) await api.act("setMyNotification", SWITCH);
+    for (const { api } of [customer, board, auditor]) await api.act("setMyNotification", SWITCH);
     for (const { api } of [partnerAdmin, sales]) {
       await api.act("setMyNotification", PARTNER_SWITCH);
       await api.act("setAllClientsNotification", await allClientsSwitch(tenant));
@@ -38,7 +39,6 @@ export default {
   },
   actions: {
     sendTestMail: () => ({}),
-    // Refused where no mail server is set up, so mail-delivery.test.ts has its success.
     retryMail: () => sqlOne(`select id as "mailId" from mail limit 1`),
     markNotificationRead: async (tenant) => ({ itemId: await fillInboxes(tenant) }),
     markAllNotificationsRead: () => ({}),
@@ -49,6 +49,8 @@ export default {
     setClientNotification: ({ client }) => ({ clientId: client.id, ...PARTNER_SWITCH }),
     resetClientNotifications: ({ client }) => ({ clientId: client.id }),
   },
+  // mail-delivery.test.ts has its success.
+  refusals: { retryMail: "No mail server is set up." },
   aimless: [
     "sendTestMail",
     "retryMail",
