@@ -65,7 +65,8 @@ test("every route of the service is tried here", async () => {
   const app = Fastify({ exposeHeadRoutes: false });
   app.addHook("onRoute", ({ method, url }) => void routes.push(`${method} ${url}`));
   await app.register(idleService().routes).ready();
-  expect(routes.sort()).toEqual([...Object.keys(SIGNED_IN), ...PUBLIC].sort());
+  const inPerson = AREAS.flatMap(({ inPersonRoutes = [] }) => inPersonRoutes);
+  expect(routes.sort()).toEqual([...Object.keys(SIGNED_IN), ...inPerson, ...PUBLIC].sort());
 });
 
 describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, aimless, call }) => {

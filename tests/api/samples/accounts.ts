@@ -21,9 +21,8 @@ export default {
     setSignInSettings: () => ({}),
   },
   aimless: ["account", "updateProfile", "apiTokens", "createApiToken", "setSignInSettings"],
-  inPerson: [
-    "createApiToken",
-    "resetSecondFactor",
+  refusals: { createApiToken: "with an API token", resetSecondFactor: "with an API token" },
+  inPersonRoutes: [
     "POST /api/account/change-password",
     "POST /api/account/offer-second-factor",
     "POST /api/account/add-second-factor",

@@ -25,8 +25,8 @@ export interface AreaSamples {
       prepare(tenant: Tenant): Promise<(api: Api) => Promise<Response>>;
     }
   >;
-  /** Actions and routes that refuse an API token. Each has tests of its own. */
-  inPerson?: string[];
+  /** Routes that refuse an API token. Each has tests of its own. */
+  inPersonRoutes?: string[];
   /** Routes that need no sign-in. Each has tests of its own. */
   publicRoutes?: string[];
 }
