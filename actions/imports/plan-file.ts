@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { CallerContext, Context } from "#actions/common";
-import { type Table, readTable } from "#actions/files";
+import { readTable } from "#actions/files";
 import { lockActivePartner } from "#actions/organisations";
 import { requireFlag } from "#actions/platform";
 import type { Organisation } from "#actions/tenancy";
@@ -11,7 +11,6 @@ import {
   type Existing,
   IMPORT_HEADINGS,
   IMPORT_LIMITS,
-  type ImportKey,
   type ImportPlan,
   planImport,
   readClientRows,
@@ -24,7 +23,7 @@ export interface ClientFile {
 
 /** Needs no database, so call it before a transaction begins. */
 export async function readClientFile(bytes: Buffer, today: Day): Promise<ClientFile> {
-  const { rows, leftOut }: Table<ImportKey> = await readTable(bytes, {
+  const { rows, leftOut } = await readTable(bytes, {
     headings: IMPORT_HEADINGS,
     keyColumn: "organization",
     limits: IMPORT_LIMITS,

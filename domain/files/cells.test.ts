@@ -14,6 +14,7 @@ test.each([
   ["O'Neill", "O'Neill"],
   ["=1+1", "=1+1"],
   ["#N/A", ""],
+  ["#DIV/0!", ""],
   ["-", ""],
 ])("cleans %j to %j", (raw, text) => {
   expect(cleanCell(raw)).toBe(text);
@@ -27,6 +28,7 @@ test.each([
   ["12,00", "12"],
   ["1.000", "1.000"],
   ["12.5", "12.5"],
+  ["1.200E+03", "1200"],
   ["10-49", "10-49"],
 ])("reads the whole number %j as %j", (cell, digits) => {
   expect(wholeNumberInCell(cell)).toBe(digits);

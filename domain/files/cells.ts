@@ -1,5 +1,5 @@
-/** What people and spreadsheets write to say that there is nothing. */
-const NOTHING = /^(?:[-–—]+|#?n\/a|null)$/i;
+/** What people and spreadsheets write to say that there is nothing, a failed formula included. */
+const NOTHING = /^(?:[-–—]+|#?n\/a|null|#(?:div\/0|ref|value|num|null)!|#name\?)$/i;
 
 const INVISIBLE = /[\0\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
 
@@ -12,6 +12,8 @@ export function cleanCell(raw: string): string {
 
 /** The digits of a whole number such as "1,200" or "12.0". Anything else is left as it is. */
 export function wholeNumberInCell(cell: string): string {
+  // A larger exponent is a spreadsheet's rounding, which must not pass for the real number.
+  if (/^\d(?:\.\d+)?e\+0?[0-5]$/i.test(cell)) return String(Number(cell));
   // Not three zeros, since "1.000" is a thousand in much of Europe.
   const [, digits] = /^(\d+|\d{1,3}(?:[, ']\d{3})+)(?:[.,]00?)?$/.exec(cell) ?? [];
   return digits?.replace(/\D/g, "") ?? cell;

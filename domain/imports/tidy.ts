@@ -41,6 +41,8 @@ const TIDIERS: Partial<Record<ImportKey, (text: string, row: Cells) => string>> 
   addLine1: plainMarks,
   addLine2: plainMarks,
   city: plainMarks,
+  contactName: plainMarks,
+  contactFamilyName: plainMarks,
   domain: bareDomain,
   numberOfEmployees: wholeNumberInCell,
   contactEmail: bareAddress,
@@ -62,17 +64,17 @@ function splitName(fullName: string): Cells {
   return { contactName: fullName.slice(0, at), contactFamilyName: fullName.slice(at + 1) };
 }
 
+function withNameApart({ fullName, ...cells }: Cells): Cells {
+  if (!fullName) return cells;
+  // Beside a last name, "Contact name" holds the first name, as it does in the forms.
+  return {
+    ...(cells.contactFamilyName ? { contactName: fullName } : splitName(fullName)),
+    ...cells,
+  };
+}
+
 /** Turns what a spreadsheet holds into what someone would have typed in the forms. */
-export function tidyCells({ fullName, ...cells }: Cells): Cells {
-  const tidied: Cells = {};
-  // Beside a column of last names, "Contact name" holds the first name, as it does in the forms.
-  if (fullName)
-    Object.assign(
-      tidied,
-      cells.contactFamilyName ? { contactName: fullName } : splitName(fullName),
-    );
-  for (const [key, text] of Object.entries(cells) as [ImportKey, string][]) {
-    tidied[key] = TIDIERS[key]?.(text, cells) ?? text;
-  }
-  return tidied;
+export function tidyCells(cells: Cells): Cells {
+  const given = Object.entries(withNameApart(cells)) as [ImportKey, string][];
+  return Object.fromEntries(given.map(([key, text]) => [key, TIDIERS[key]?.(text, cells) ?? text]));
 }

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { transact } from "#actions/common";
+import { importClients, readClientFile } from "#actions/imports";
 import { formatDate } from "#domain/common";
 import type { ImportPreview } from "#domain/imports";
 import { stranger } from "../support/api.ts";
+import { today } from "../support/assessments.ts";
 import { sql } from "../support/database.ts";
 import { created, issuedElsewhere, postImport, postPreview } from "../support/documents.ts";
 import { mailTo, waitForMail } from "../support/mailbox.ts";
@@ -9,6 +12,7 @@ import { type Tenant, createTenant, uniqueWord } from "../support/tenants.ts";
 import { waitFor } from "../support/waiting.ts";
 import { admin, auditor, tenant } from "./support/cast.ts";
 import { refusalIn } from "./support/records.ts";
+import { idleService } from "./support/service.ts";
 
 const HEADINGS =
   "Client,First name,Last name,Email,Role,Phone,Certificate number,Level,Scope,Issued,Expires";
@@ -165,6 +169,20 @@ test("only a partner's own admin and the firm's may import for it", async () => 
   expect(await refusalIn(postImport(admin.api, intoClient, file("Firm")))).toMatch(/not a partner/);
   const importId = await run(tenant, file("Firm"));
   await expect(rival.api.act("inviteImportedContacts", { importId })).rejects.toThrow("not found");
+});
+
+test("an import needs the client-manager flag", async () => {
+  const { id: userId, role, organisationId } = tenant.partnerAdmin;
+  const caller = { userId, role, organisationId, reach: [organisationId] };
+  const rows = await readClientFile(Buffer.from(file("Flagged")), today());
+  // The flag is off only inside this transaction, which never commits.
+  const attempt = transact(idleService().runtime, { cause: "test", caller }, async (context) => {
+    const flag = context.tx.updateTable("feature_flag").where("id", "=", "client-manager");
+    await flag.set({ enabled: false }).execute();
+    await importClients(context, { partner: organisationId, name: "a.csv", skip: 0 }, rows);
+    throw new Error("It was imported.");
+  });
+  await expect(attempt).rejects.toThrow("This feature is turned off.");
 });
 
 test.each([

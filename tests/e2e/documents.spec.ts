@@ -18,9 +18,7 @@ const fileOf = (name: string, content: string | Buffer) => ({
   buffer: Buffer.from(content),
 });
 
-test("a client certified elsewhere sees its countdown, its renewal and its reports", async ({
-  browserOf,
-}) => {
+test("a client certified elsewhere sees its countdown, and is renewed", async ({ browserOf }) => {
   const tenant = await createTenant();
   const { client } = tenant;
   const customer = await browserOf(tenant.customer, CUSTOMER_PATH);
@@ -49,53 +47,69 @@ test("a client certified elsewhere sees its countdown, its renewal and its repor
     await partner.getByLabel("Expiry date").fill(formatDate(expiresOn));
     await button(partner, "Correct certificate").click();
     await expect(customer.getByText("Due for renewal")).toBeVisible();
-    await expectAccessible(partner);
     await button(partner, "Start renewal").click();
     await button(partner, "Start project").click();
     await expect(heading(customer, "Start your self-assessment")).toBeVisible();
     await expect(customer.getByText("AB-1234")).toBeVisible();
-    await expectAccessible(customer);
   });
 
+  await created(postReport(tenant.partnerAdmin.api, client.id));
+  await link(customer, "Reports").click();
+  await expect(button(customer, "review.pdf")).toBeVisible();
+  await expect(button(customer, "Remove Review")).toHaveCount(0);
+  await expectAccessible(customer);
+});
+
+test("a partner uploads, finds, downloads, edits and removes a report", async ({ browserOf }) => {
+  const { client, customer, partnerAdmin } = await createTenant();
+  const project = {
+    organisationId: client.id,
+    projectTypeId: "penetration-testing",
+    name: "Web shop",
+  };
+  await partnerAdmin.api.act("createProject", project);
+  const page = await browserOf(partnerAdmin, "/client/reports");
+  await expect(heading(page, "No reports yet")).toBeVisible();
+  await created(postReport(customer.api, client.id, { title: "Asset list" }));
+  await expect(page.getByText("Asset list")).toBeVisible();
+
   await test.step("an upload that fails half way is finished, not repeated", async () => {
-    await created(postReport(tenant.customer.api, client.id, { title: "Asset list" }));
-    for (const page of [customer, partner]) await link(page, "Reports").click();
-    await button(partner, "Upload a report").click();
-    const dialog = partner.getByRole("dialog");
+    await button(page, "Upload a report").click();
+    const dialog = page.getByRole("dialog");
     await dialog.getByRole("combobox", { name: "Organisation" }).fill(client.name);
-    await partner.getByRole("option", { name: client.name }).click();
+    await page.getByRole("option", { name: client.name }).click();
     await dialog.getByLabel("Title").fill("Quarterly review");
     await dialog.getByLabel("Project (optional)").selectOption({ index: 1 });
     const files = dialog.locator("input[type=file]");
     await files.setInputFiles([fileOf("review.pdf", PDF), fileOf("annex.pdf", "Not a PDF")]);
-    await expectAccessible(partner);
-    await button(partner, "Upload report").click();
+    await expectAccessible(page);
+    await button(page, "Upload report").click();
     await expect(dialog.getByRole("alert")).toContainText(
       "annex.pdf: The file's content is not PDF",
     );
     await files.setInputFiles([fileOf("review.pdf", PDF), fileOf("annex.pdf", PDF)]);
-    await button(partner, "Upload report").click();
-    await expect(button(customer, "annex.pdf")).toBeVisible();
-    await expect(customer.getByText("1 to 2 of 2")).toBeVisible();
-    await expect(button(customer, "Remove Quarterly review")).toHaveCount(0);
-    await expectAccessible(partner);
+    await button(page, "Upload report").click();
+    await expect(button(page, "annex.pdf")).toBeVisible();
+    await expect(page.getByText("1 to 2 of 2")).toBeVisible();
   });
 
-  await test.step("the customer finds and downloads it, until it is removed", async () => {
-    await customer.getByRole("searchbox", { name: "Search reports" }).fill("annex");
-    await expect(customer.getByText("1 to 1 of 1")).toBeVisible();
-    const download = customer.waitForEvent("download");
-    await button(customer, "annex.pdf").click();
-    expect((await download).suggestedFilename()).toBe("annex.pdf");
+  await button(page, "Report").click();
+  await expect(page.getByRole("row").nth(1)).toContainText("Asset list");
+  await page.getByRole("searchbox", { name: "Search reports" }).fill("annex");
+  await expect(page.getByText("1 to 1 of 1")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await button(page, "annex.pdf").click();
+  expect((await download).suggestedFilename()).toBe("annex.pdf");
 
-    await button(partner, "Edit Quarterly review").click();
-    await expectAccessible(partner);
-    await partner.getByLabel("Title").fill("Annual review");
-    await button(partner, "Save report").click();
-    await button(partner, "Remove Annual review").click();
-    await button(partner, "Remove report").click();
-    await expect(heading(customer, "Nothing matches")).toBeVisible();
-  });
+  await button(page, "Edit Quarterly review").click();
+  await button(page, "Delete review.pdf").click();
+  await expect(button(page, "review.pdf")).toHaveCount(0);
+  await page.getByLabel("Title").fill("Annual review");
+  await expectAccessible(page);
+  await button(page, "Save report").click();
+  await button(page, "Remove Annual review").click();
+  await button(page, "Remove report").click();
+  await expect(heading(page, "Nothing matches")).toBeVisible();
 });
 
 test("an admin previews a partner's list, imports the good rows and invites", async ({

@@ -3,6 +3,9 @@ import { unreadable } from "./layout.ts";
 
 const SNIFFED_BYTES = 2048;
 
+/** NUL is not among these controls, since fixed-width exports pad with it. */
+const NOT_TEXT = /^%PDF-|[\cA-\cH]/;
+
 /** UTF-16 with no byte-order mark still shows itself: every other byte of plain text is zero. */
 function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
   const mark = bytes.subarray(0, 2).toString("hex");
@@ -34,7 +37,7 @@ function decodeMixed(bytes: Buffer): string {
 export function decodeText(bytes: Buffer): string {
   const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : undefined);
   const text = encoding ? decodeAs(encoding, bytes) : decodeMixed(bytes);
-  if (text.slice(0, SNIFFED_BYTES).replace(/\0+$/, "").includes("\0")) {
+  if (NOT_TEXT.test(text.slice(0, SNIFFED_BYTES))) {
     throw unreadable("The file is not a table. Save it as CSV or xlsx.");
   }
   return text;

@@ -77,13 +77,16 @@ test("rows keep a spreadsheet's numbers, and what is not read is named", async (
   const text =
     'sep=;\nTitle\n\nName;ORGANIZATION_NAME*;Owner\nJo;"Two\nlines"\n\n;Hill;Al;shifted\n;Total;2';
   expect(await read(text)).toEqual({
-    columns: ["name"],
     rows: [
       { number: 4, cells: { name: "Two lines" } },
       { number: 6, cells: { name: "Hill" }, overflow: "shifted" },
     ],
     leftOut: ["the column Name", "the column Owner", "the total in row 7"],
   });
+});
+
+test("padding with NUL is dropped", async () => {
+  expect(await cellsIn("Name,Note\nHill\0\0,Bath")).toEqual([{ name: "Hill", note: "Bath" }]);
 });
 
 test("two files joined together read as one, even in two encodings", async () => {
@@ -129,7 +132,7 @@ test.each([
   ["an open quote", 'Name\nHill\n"Dale\nFell', "Row 3 opens a quotation mark"],
   ["a flood of blank rows", `Name\n${"\n".repeat(1_000_000)}Hill`, "at most 20 rows"],
   ["too many columns", `Name\n${"a,".repeat(501)}`, "at most 500 columns"],
-  ["a picture", Buffer.from("89504e470d0a1a0a0000000d49484452aabbccdd", "hex"), "not a table"],
+  ["a picture", Buffer.from("89504e470d0a1a0a0000000d4948445200000108", "hex"), "not a table"],
   ["an old workbook", Buffer.from("d0cf11e0a1b11ae1", "hex"), "old xls workbook"],
   ["half a workbook", (await workbook([["Name"]])).subarray(0, 700), "The file is damaged"],
   [

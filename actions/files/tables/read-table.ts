@@ -13,7 +13,6 @@ export interface TableRow<Key extends string> {
 }
 
 export interface Table<Key extends string> {
-  columns: Key[];
   rows: TableRow<Key>[];
   /** What was in the file and was not read, in words. */
   leftOut: string[];
@@ -83,8 +82,7 @@ function toTable<Key extends string>(
   }
   if (body.length > layout.limits.rows) throw tooManyRows(layout.limits);
   if (body.length === 0) throw unreadable("The file has headings, but no rows below them.");
-  const columns = keys.filter((key) => key !== undefined);
-  return { columns, rows: body.map((line) => toRow(line, keys)), leftOut };
+  return { rows: body.map((line) => toRow(line, keys)), leftOut };
 }
 
 /** Reads the table in a CSV or xlsx file as people save it, or refuses with the reason. */

@@ -13,12 +13,16 @@ import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { CertificateRow } from "./CertificateRow.tsx";
 import { AddCertificateButton } from "./ExternalCertificateButtons.tsx";
-import { PlusNotice, RenewalNotice } from "./notices.tsx";
+import { Notices } from "./Notices.tsx";
 import classes from "./OrganisationCertificates.module.css";
 import { type Certificates, useCertificates, useSeesCertificates } from "./use-certificates.ts";
 
 interface Props {
   organisationId: string;
+}
+
+interface OutlookProps extends Props {
+  projectId: number;
 }
 
 function CertificateList({ certificates }: { certificates: Certificates }): ReactNode {
@@ -46,8 +50,7 @@ function CertificateList({ certificates }: { certificates: Certificates }): Reac
             {showsEarlier ? "Hide" : "Show"} {countOf(earlier.length, "earlier certificate")}
           </Button>
         )}
-        <RenewalNotice certificates={certificates} />
-        <PlusNotice certificates={certificates} />
+        <Notices certificates={certificates} />
       </Stack>
     </>
   );
@@ -80,24 +83,17 @@ export function OrganisationCertificates(props: Props): ReactNode {
   return useSeesCertificates() && <AllCertificates {...props} />;
 }
 
-function Outlook({ organisationId }: Props): ReactNode {
-  const result = useCertificates(organisationId);
+function Outlook({ organisationId, projectId }: OutlookProps): ReactNode {
+  const result = useCertificates(organisationId, projectId);
   const { data, error } = result;
   if (data ? hasOneFromElsewhere(data) : error) {
     return <CertificatesPanel organisationId={organisationId} result={result} />;
   }
-  return (
-    data && (
-      <>
-        {!data.renewal && <RenewalNotice certificates={data} />}
-        <PlusNotice certificates={data} />
-      </>
-    )
-  );
+  return data && <Notices certificates={data} />;
 }
 
 /** What an assessment's own page does not say: certificates from elsewhere, renewal and Plus. */
-export function CertificationOutlook(props: Props): ReactNode {
+export function CertificationOutlook(props: OutlookProps): ReactNode {
   return useSeesCertificates() && <Outlook {...props} />;
 }
 

@@ -16,13 +16,14 @@ export interface Certificates {
   earlier: HeldCertificateFragment[];
   /** An assessment that is under way, and so stands for the renewal. */
   renewal: OpenAssessmentSubscription["project"][number] | undefined;
+  isRenewalOnScreen: boolean;
 }
 
 export function useSeesCertificates(): boolean {
   return [...CLIENT_SIDE, ...SCHEDULERS].includes(useSession().role);
 }
 
-export function useCertificates(id: string): Loadable<Certificates> {
+export function useCertificates(id: string, shownProjectId?: number): Loadable<Certificates> {
   const held = together(
     useLive(HeldCertificatesDocument, { id }),
     useLive(CurrentCertificatesDocument, { id }),
@@ -37,6 +38,7 @@ export function useCertificates(id: string): Loadable<Certificates> {
       current: data.certificate.filter(isCurrent),
       earlier: data.certificate.filter((each) => !isCurrent(each)),
       renewal: data.project[0],
+      isRenewalOnScreen: data.project.some((each) => each.id === shownProjectId),
     },
   };
 }

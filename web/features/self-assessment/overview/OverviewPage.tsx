@@ -86,7 +86,10 @@ export default function OverviewPage(): ReactNode {
             <AnswerList entries={returned} />
           </Panel>
         )}
-        <CertificationOutlook organisationId={workspace.project.organisation_id} />
+        <CertificationOutlook
+          organisationId={workspace.project.organisation_id}
+          projectId={workspace.project.id}
+        />
         <TaskList />
       </Columns>
     </>

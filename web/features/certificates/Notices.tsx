@@ -9,11 +9,15 @@ import { useSession } from "#web/lib/session.ts";
 import { Notice } from "#web/ui/Notice.tsx";
 import type { Certificates } from "./use-certificates.ts";
 
-export function RenewalNotice({ certificates }: { certificates: Certificates }): ReactNode {
-  const { organisationId, current, renewal } = certificates;
+interface Props {
+  certificates: Certificates;
+}
+
+function RenewalNotice({ certificates }: Props): ReactNode {
+  const { organisationId, current, renewal, isRenewalOnScreen } = certificates;
   const { group } = useSession();
   const today = dayOf(new Date());
-  if (!isRenewalDue(current, today)) return null;
+  if (isRenewalOnScreen || !isRenewalDue(current, today)) return null;
   if (renewal) {
     return (
       <Notice colour="blue" title="Renewal has begun">
@@ -46,7 +50,7 @@ export function RenewalNotice({ certificates }: { certificates: Certificates }):
   );
 }
 
-export function PlusNotice({ certificates }: { certificates: Certificates }): ReactNode {
+function PlusNotice({ certificates }: Props): ReactNode {
   const plus = plusEligibility(certificates.current, dayOf(new Date()));
   switch (plus.status) {
     case "eligible":
@@ -67,4 +71,13 @@ export function PlusNotice({ certificates }: { certificates: Certificates }): Re
     default:
       return null;
   }
+}
+
+export function Notices(props: Props): ReactNode {
+  return (
+    <>
+      <RenewalNotice {...props} />
+      <PlusNotice {...props} />
+    </>
+  );
 }
