@@ -68,7 +68,7 @@ async function switchFlags(page: Page) {
   await expect(button(page, "Remove Northgate IT")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Close").click();
-  await page.getByText("Product-analytics tour", { exact: true }).click();
+  await page.getByRole("switch", { name: "Product-analytics tour" }).click();
   await expect(page.getByRole("switch", { name: "Product-analytics tour" })).toBeChecked();
   await expect.poll(() => vendorRequests).toContain("/tour.js");
 }
