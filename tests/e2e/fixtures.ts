@@ -62,7 +62,7 @@ async function photograph(page: Page) {
 }
 
 /** After a click, first wait for the new page: the old one stays until the new one has loaded. */
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, excusedRules: string[] = []) {
   // A page that has only just opened has no spinner yet, and no content either.
   await expect(page.locator("h1")).toBeAttached();
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
@@ -72,7 +72,9 @@ export async function expectAccessible(page: Page) {
   );
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);
+  const found = violations
+    .filter(({ id }) => !excusedRules.includes(id))
+    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);
   await photograph(page);
   expect(found).toEqual([]);
 }

@@ -25,7 +25,9 @@ export function useUrlState(): UrlState {
     oneOf: (name, choices) => choices.find((choice) => choice === parameters.get(name)),
     id: (name) => UUID_PATTERN.exec(parameters.get(name) ?? "")?.[0],
     set(changes, options) {
-      const merged = { ...Object.fromEntries(parameters), page: "", ...changes };
+      // From the address itself, since a change made just before may not have rendered yet.
+      const latest = new URLSearchParams(location.search);
+      const merged = { ...Object.fromEntries(latest), page: "", ...changes };
       const kept = Object.entries(merged).filter(([, value]) => value !== "");
       setParameters(kept, { preventScrollReset: true, ...options });
     },

@@ -52,7 +52,7 @@ export function AuditFilters({ filter }: { filter: AuditFilter }): ReactNode {
     <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs" px="lg" pb="md">
       <OrganisationPicker
         label="Organisation"
-        placeholder="Any organisation"
+        placeholder="Any"
         value={filter.organisation}
         onChange={(organisation) => url.set({ organisation })}
       />

@@ -55,7 +55,10 @@ function Picker({
       filter={({ options }) => options}
       nothingFoundMessage={error ? messageOf(error) : whenEmpty}
       data={value && !typed ? [{ value: "", label: placeholder }, ...matches] : matches}
-      onChange={(id) => onChange(id ?? "")}
+      onChange={(id) => {
+        setTyped("");
+        onChange(id ?? "");
+      }}
     />
   );
 }

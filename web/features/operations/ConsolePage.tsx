@@ -20,6 +20,17 @@ const EXAMPLE = `query RecentProjects {
 }
 `;
 
+/** GraphiQL names each editor's section, but not the field inside it, which it adds later. */
+function labelEditors(root: HTMLElement): () => void {
+  const observer = new MutationObserver(() => {
+    for (const field of root.querySelectorAll("textarea:not([aria-label])")) {
+      field.ariaLabel = field.closest("[aria-label]")?.ariaLabel ?? "Editor";
+    }
+  });
+  observer.observe(root, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 export default function ConsolePage(): ReactNode {
   return (
     <Panel
@@ -27,7 +38,7 @@ export default function ConsolePage(): ReactNode {
       title="GraphQL console"
       description="Runs on live data with your own permissions. Changes are recorded in your name."
     >
-      <div className={classes.console}>
+      <div ref={labelEditors} className={classes.console}>
         <GraphiQL
           fetcher={fetcher}
           defaultQuery={EXAMPLE}

@@ -38,6 +38,7 @@ export default function AcceptTerms(): ReactNode {
       both.retry();
       throw error;
     });
+    scrollTo({ top: 0 });
     refresh();
   }
 

@@ -17,6 +17,11 @@ function stepsDone(workspace: Workspace): number | undefined {
   return isAnswering ? 0 : 1;
 }
 
+function standingOf(index: number, done: number): { label: string; filled: number } {
+  if (index === done) return { label: "Now", filled: 15 };
+  return index < done ? { label: "Done", filled: 100 } : { label: "Later", filled: 0 };
+}
+
 export function StepTracker(): ReactNode {
   const done = stepsDone(useWorkspace());
   if (done === undefined) return null;
@@ -32,12 +37,12 @@ export function StepTracker(): ReactNode {
       >
         {STEPS.map((name, index) => (
           <li key={name} aria-current={index === done && "step"} style={{ listStyle: "none" }}>
-            <Progress value={index < done ? 100 : 0} size={6} aria-hidden />
+            <Progress value={standingOf(index, done).filled} size={6} aria-hidden />
             <Text size="sm" fw={600} mt={6}>
               {name}
             </Text>
             <Text size="xs" c={index === done ? "var(--brand)" : "dimmed"}>
-              {index < done ? "Done" : index === done ? "Now" : "Later"}
+              {standingOf(index, done).label}
             </Text>
           </li>
         ))}
