@@ -84,11 +84,6 @@ export const SETTING_GROUPS: SettingGroup[] = [
         label: "A certificate from elsewhere is recorded",
         roles: ["customer"],
       },
-      {
-        event: "certificate.external",
-        label: "A certificate from elsewhere is recorded",
-        roles: ["customer"],
-      },
     ],
   },
   {
