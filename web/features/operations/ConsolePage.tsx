@@ -21,7 +21,8 @@ const EXAMPLE = `query RecentProjects {
 `;
 
 /** GraphiQL names each editor's section, but not the field inside it, which it adds later. */
-function labelEditors(root: HTMLElement): () => void {
+function labelEditors(root: HTMLElement | null): (() => void) | undefined {
+  if (!root) return undefined;
   const observer = new MutationObserver(() => {
     for (const field of root.querySelectorAll("textarea:not([aria-label])")) {
       field.ariaLabel = field.closest("[aria-label]")?.ariaLabel ?? "Editor";
