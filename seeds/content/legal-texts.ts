@@ -33,8 +33,8 @@ export const STARTING_LEGAL_TEXTS: Record<LegalPage, string> = {
       "on this page.",
     "Other storage":
       "Typing that has not been saved yet is kept in your browser until you close the tab or " +
-      "sign out. Your browser also remembers your cookie choice, and whether you turned " +
-      "keyboard shortcuts off.",
+      "sign out. Your browser also remembers your cookie choice, whether you turned " +
+      "keyboard shortcuts off and, while you are signed in, the portal's logo and colours.",
   }),
   "user-agreement": sections({
     "Your account":

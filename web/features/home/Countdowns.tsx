@@ -7,8 +7,8 @@ import { useSession } from "#web/lib/session.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
+import { Titled } from "#web/ui/Titled.tsx";
 import { CountdownsDocument, type CountdownsSubscription } from "./Countdowns.generated.ts";
-import { Titled } from "./Titled.tsx";
 import { subjectPath } from "./attention.ts";
 import classes from "./home.module.css";
 

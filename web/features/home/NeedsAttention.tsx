@@ -9,13 +9,13 @@ import { DataTable } from "#web/ui/DataTable.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
+import { Titled } from "#web/ui/Titled.tsx";
 import {
   AttentionCountDocument,
   AttentionItemsDocument,
   type AttentionItemsSubscription,
   type AttentionItemsSubscriptionVariables,
 } from "./NeedsAttention.generated.ts";
-import { Titled } from "./Titled.tsx";
 import { UrgencyBadge } from "./UrgencyBadge.tsx";
 import { partyLabel, subjectPath } from "./attention.ts";
 import classes from "./home.module.css";

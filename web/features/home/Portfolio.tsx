@@ -14,12 +14,12 @@ import { FilterSelect, NoMatches, Pager, SearchBox } from "#web/ui/ListControls.
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { Titled } from "#web/ui/Titled.tsx";
 import {
   PortfolioCountDocument,
   PortfolioDocument,
   type PortfolioSubscription,
 } from "./Portfolio.generated.ts";
-import { Titled } from "./Titled.tsx";
 import { UrgencyBadge } from "./UrgencyBadge.tsx";
 import { URGENCIES, partyLabel } from "./attention.ts";
 

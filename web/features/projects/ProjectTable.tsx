@@ -1,12 +1,12 @@
-import { Anchor, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
 import { formatDate } from "#domain/common";
 import { projectPath } from "#domain/projects";
 import { useSession } from "#web/lib/session.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { ProgressBar } from "#web/ui/ProgressBar.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { Titled } from "#web/ui/Titled.tsx";
 import { CountdownText } from "./Countdown.tsx";
 import type { ProjectRowFragment } from "./ProjectTable.generated.ts";
 import { projectStatus } from "./status.ts";
@@ -40,14 +40,11 @@ interface Props {
 export function ProjectTable({ projects, showOwner, unassigned, empty }: Props): ReactNode {
   const { group } = useSession();
   const title = (project: ProjectRowFragment): ReactNode => (
-    <div style={{ overflowWrap: "anywhere" }}>
-      <Anchor component={Link} to={projectPath(group, project)} size="sm" fw={600}>
-        {showOwner ? project.organisation.name : project.name}
-      </Anchor>
-      <Text size="xs" c="dimmed">
-        {showOwner ? project.name : project.project_type.name}
-      </Text>
-    </div>
+    <Titled
+      title={showOwner ? project.organisation.name : project.name}
+      to={projectPath(group, project)}
+      details={[showOwner ? project.name : project.project_type.name]}
+    />
   );
   return (
     <DataTable

@@ -1,11 +1,10 @@
-import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
 import { dayOf, formatDate } from "#domain/common";
 import { requestKindLabel, requestPath, requestStatus } from "#domain/requests";
 import { useSession } from "#web/lib/session.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { Titled } from "#web/ui/Titled.tsx";
 import { TakeButton } from "./TakeButton.tsx";
 import type { RequestRowFragment } from "./use-requests.generated.ts";
 
@@ -27,15 +26,14 @@ interface Props {
 export function RequestTable({ requests, empty }: Props): ReactNode {
   const isStaff = useSession().group === "platform";
   const title = (request: RequestRowFragment): ReactNode => (
-    <div style={{ overflowWrap: "anywhere" }}>
-      <Anchor component={Link} to={requestPath(request.id)} size="sm" fw={600}>
-        {request.subject}
-      </Anchor>
-      <Text size="xs" c="dimmed">
-        {requestKindLabel(request.kind)} ·{" "}
-        {isStaff ? request.organisation_name : request.raised_by_name}
-      </Text>
-    </div>
+    <Titled
+      title={request.subject}
+      to={requestPath(request.id)}
+      details={[
+        requestKindLabel(request.kind),
+        isStaff ? request.organisation_name : request.raised_by_name,
+      ]}
+    />
   );
   const owner = (request: RequestRowFragment): ReactNode =>
     request.owner_name ??
