@@ -1,3 +1,4 @@
 export * from "./brand.ts";
 export * from "./contrast.ts";
 export * from "./inputs.ts";
+export * from "./limits.ts";
