@@ -78,7 +78,7 @@ export const addExternalCertificate = defineAction(addCertificateInput, async (c
     organisationId: holder.id,
     to: [{ role: "customer", organisationId: holder.id, path: SELF_ASSESSMENT_PATH }],
     subject: `${holder.name}'s ${input.level} certificate is on record`,
-    body: `Its number is ${input.officialNumber}, and its expiry date is ${formatDate(input.expiresOn)}.`,
+    body: `Its number is ${input.officialNumber}, and it expires on ${formatDate(input.expiresOn)}.`,
     linkLabel: "See the certificate",
   });
   return { certificateId: id };

@@ -72,7 +72,7 @@ function check<Schema extends AnyObjectSchema>(
       abortEarly: false,
       stripUnknown: true,
       disableStackTrace: true,
-    }) as InferType<Schema>;
+    });
   } catch (error) {
     if (!(error instanceof ValidationError)) throw error;
     for (const { path, message } of error.inner) {

@@ -24,13 +24,13 @@ function Invitations({ past }: { past: PastImportFragment }): ReactNode {
   const invite = useAction(InviteImportedContactsDocument);
   const { id: importId, contact_count: total } = past;
   const waiting = past.progress?.uninvited_count ?? 0;
-  const label = `Invite ${countOf(waiting, "contact")}`;
+  const contacts = countOf(waiting, "contact");
   let state: ReactNode = total > 0 && "None waiting";
   if (past.is_inviting) state = <ProgressBar done={total - waiting} total={total} verb="invited" />;
   else if (waiting > 0) {
     state = (
       <Button size="xs" onClick={dialog.open}>
-        {label}
+        Invite {contacts}
       </Button>
     );
   }
@@ -40,7 +40,7 @@ function Invitations({ past }: { past: PastImportFragment }): ReactNode {
       {isAsking && (
         <ConfirmDialog
           title="Send invitations"
-          description={`${countOf(waiting, "person", "people")} will be mailed a link on which to choose a password.`}
+          description={`${contacts} will be mailed a link on which to choose a password.`}
           done="The invitations are on their way"
           run={() => invite({ importId })}
           onClose={dialog.close}
@@ -70,7 +70,7 @@ export function PastImports({ partnerId }: { partnerId: string }): ReactNode {
   return (
     <Panel
       title="Recent imports"
-      description="Invite an import's contacts together here, or one by one from each client's page."
+      description="Invite contacts together here, or one by one from each client's page."
       flush
     >
       <Loaded result={useLive(PastImportsDocument, { partnerId })}>

@@ -66,7 +66,7 @@ export function RemoveReportDialog({ report, onClose }: Props): ReactNode {
   return (
     <ConfirmDialog
       title="Remove report"
-      description={`${report.report_title} and its ${files} will be deleted for everyone, for good.`}
+      description={`${report.report_title} and its ${files} will be deleted for good.`}
       done="Report removed"
       dangerous
       run={() => remove({ reportId: report.id })}
