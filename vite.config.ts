@@ -9,8 +9,12 @@ export default defineConfig({
   plugins: [react()],
   build: {
     // A browser test holds the first page to its real, compressed budget.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
+      onLog(level, log, report) {
+        // GraphiQL's runtime has a directive meant for React's compiler, which has already run.
+        if (log.code !== "MODULE_LEVEL_DIRECTIVE") report(level, log);
+      },
       treeshake: { moduleSideEffects: [{ test: DECLARES_ONLY, sideEffects: false }] },
     },
   },
