@@ -10,4 +10,5 @@ export const handlers = {
 
 export * from "./erase.ts";
 export * from "./one-entry.ts";
+export { sealBatch } from "./seal.ts";
 export * from "./verify.ts";
