@@ -1,9 +1,10 @@
 import type { Page } from "playwright/test";
 import { Api } from "../support/api.ts";
 import { codeFor, wrongCodeFor } from "../support/codes.ts";
+import { sql } from "../support/database.ts";
 import { waitForMail } from "../support/mailbox.ts";
 import { newContact, newPartner } from "../support/organisations.ts";
-import { createTenant } from "../support/tenants.ts";
+import { createStaff, createTenant } from "../support/tenants.ts";
 import * as step from "./account-steps.ts";
 import {
   type test as base,
@@ -132,9 +133,19 @@ export function defineAccountJourneys(test: typeof base, welcome: () => string) 
 
     // A reload gets a new token from the same sign-in, which must still count the code.
     await page.goto("/settings/security");
-    await expect(button(page, "Move to another phone")).toBeVisible();
+    await button(page, "Move to another phone").click();
+    await expect(page.getByAltText(/^QR code/)).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Close").click();
     await expect(button(page, "Turn off")).toHaveCount(0);
+
+    const auditor = await createStaff("auditor");
+    await sql('update "user" set second_factor_at = now() where id = $1', [auditor.id]);
     await openTab(page, "Administration", "Sign-in");
-    await expect(row(page, /Morgan/)).toContainText("On");
+    await expect(row(page, auditor.email)).toContainText("On");
+    await button(page, "Help with a lost phone").click();
+    await fill(page, { "Their email address": auditor.email });
+    await confirm(page, "Reset two-step sign-in");
+    await expect(row(page, auditor.email)).toContainText("Off");
   });
 }

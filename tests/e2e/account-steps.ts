@@ -32,6 +32,7 @@ export async function createFirstAdmin(page: Page, stdout: string, admin: Creden
   await page.getByLabel("Last name").fill("Reeve");
   await page.getByLabel("Email address").fill(admin.email);
   await typeNewPassword(page, admin.password);
+  await expectAccessible(page);
   await button(page, "Create account").click();
   await continueToSignIn(page, admin.password);
 }

@@ -6,12 +6,7 @@ import { listen } from "../../cli/server/listener.ts";
 import { launch, untilPrinted } from "../support/product-process.ts";
 
 /** What Compose sets that does not depend on its network or its secrets. */
-const AS_DEPLOYED = [
-  "KC_FEATURES_DISABLED",
-  "KC_HOSTNAME_BACKCHANNEL_DYNAMIC",
-  "KC_HTTP_ENABLED",
-  "KC_PROXY_HEADERS",
-];
+const AS_DEPLOYED = ["KC_HOSTNAME_BACKCHANNEL_DYNAMIC", "KC_HTTP_ENABLED", "KC_PROXY_HEADERS"];
 
 /** Starts Keycloak on loopback with the realm and theme in deploy/, and an empty database. */
 export async function startKeycloak(publicUrl: string, clientSecret: string) {

@@ -97,7 +97,7 @@ function Tokens(): ReactNode {
         description={
           <>
             A program that sends one to <Code>/v1/graphql</Code> as a bearer token can do what you
-            can, but for changing how you sign in.
+            can, except change how you sign in.
           </>
         }
         aside={<Button onClick={createDialog.open}>New token</Button>}

@@ -3,8 +3,7 @@ import { PasswordField } from "#web/ui/form/fields.tsx";
 
 export const NO_PASSWORD = { password: "", confirmPassword: "" };
 
-const HINT =
-  "At least 8 characters, with a capital, a small letter, a digit and one of @ $ ! % * # ? & + -";
+const HINT = "At least 8 characters, with a capital, a small letter, a digit and one of @$!%*#?&+-";
 
 interface Props {
   label?: string;

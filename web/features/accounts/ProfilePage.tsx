@@ -76,7 +76,7 @@ export default function ProfilePage(): ReactNode {
   return (
     <Columns aside={<Access />}>
       <OwnerOnly what="this profile">
-        <Panel title="Your details" description="Your colleagues, partner and auditor see these.">
+        <Panel title="Your details" description="The people you work with here see these.">
           <ProfileForm />
         </Panel>
       </OwnerOnly>

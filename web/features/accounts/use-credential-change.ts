@@ -1,5 +1,4 @@
 import { useNavigate } from "react-router-dom";
-import { dropSignIn } from "#web/lib/auth.ts";
 import { post } from "#web/lib/http.ts";
 
 export interface Change {
@@ -16,8 +15,6 @@ export function useCredentialChange(
   const navigate = useNavigate();
   return async (typed) => {
     await post(`/api/account/${route}`, typed);
-    // In this order, or the guard would send them to the front page with no explanation.
     await navigate("/sign-in-again", { state: change });
-    dropSignIn();
   };
 }

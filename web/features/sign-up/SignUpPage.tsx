@@ -60,7 +60,7 @@ function SignUpForm(): ReactNode {
               autoComplete="username"
             />
           </SimpleGrid>
-          <NewPasswordFields hint="At least 8 characters, with a letter, a digit and one of @ $ ! % * # ? &" />
+          <NewPasswordFields hint="At least 8 characters, with a letter, a digit and one of @$!%*#?&" />
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             <TextField
               name="mobileNumber"
