@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useId, useState } from "react";
 import {
   type AnyVariables,
   type TypedDocumentNode,
@@ -29,7 +29,10 @@ export function useLive<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Loadable<Data> {
-  const request = { query, variables } as UseQueryArgs<Variables, Data>;
+  // urql shares identical subscriptions, and gives a late listener nothing until the next change.
+  // The cache drops this undeclared variable before the request is sent.
+  const own = { ...variables, listener: useId() };
+  const request = { query, variables: own } as UseQueryArgs<Variables, Data>;
   const [{ data, error }, execute] = useSubscription<Data, Data, Variables>(request);
   const retry = useCallback(() => execute(), [execute]);
   useEffect(() => {

@@ -30,7 +30,8 @@ select
   legal_name is not null as has_legal_details,
   is_vat_registered is not null as has_vat_details,
   bank_account_number is not null as has_bank_details,
-  exists (select from mail where event = 'mail.test') as has_test_mail,
+  exists (select from mail where event = 'mail.test' and state in ('sent', 'outbox'))
+    as has_test_mail,
   exists (select from membership where role = 'auditor') as has_staff,
   exists (select from organisation where direct) as has_direct_partner,
   exists (select from organisation where organisation_type = 'CLIENT') as has_client,
