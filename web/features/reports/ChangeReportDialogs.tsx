@@ -4,9 +4,11 @@ import { countOf } from "#domain/common";
 import { MAX_FILES_PER_REPORT, reportDetails } from "#domain/reports";
 import { FileLinks, FileUploader } from "#web/features/files/index.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { useLive } from "#web/lib/use-live.ts";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { ConfirmDialog, FormDialog } from "#web/ui/form/FormDialog.tsx";
 import {
+  FilesOfReportDocument,
   RemoveReportDocument,
   RemoveReportFileDocument,
   UpdateReportDocument,
@@ -20,7 +22,9 @@ interface Props {
 }
 
 export function EditReportDialog({ report, onClose }: Props): ReactNode {
-  const { id: reportId, file_list: files } = report;
+  const reportId = report.id;
+  const { data } = useLive(FilesOfReportDocument, { reportId });
+  const files = data?.reports[0]?.file_list ?? report.file_list;
   const update = useAction(UpdateReportDocument);
   const removeFile = useAction(RemoveReportFileDocument);
   const removeButton = (file: { id: string; name: string }): ReactNode => (
@@ -46,7 +50,7 @@ export function EditReportDialog({ report, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <ReportFields organisationId={report.organisation_id} />
-      <Fieldset legend="Files, which change at once">
+      <Fieldset legend="Files (saved as you change them)">
         <Stack gap="xs">
           <FileLinks files={files} action={files.length > 1 ? removeButton : undefined} />
           <FileUploader

@@ -44,12 +44,16 @@ function ProjectLink({ report }: { report: Report }): ReactNode {
   );
 }
 
-function ChangeButtons({ report }: { report: Report }): ReactNode {
+interface Change {
+  verb: "Edit" | "Remove";
+  report: Report;
+}
+
+function ChangeButtons(props: { report: Report; onChoose: (change: Change) => void }): ReactNode {
+  const { report, onChoose } = props;
   const { role, userId } = useSession();
-  const [open, setOpen] = useState<"Edit" | "Remove">();
   const isAnothersProject = role === "auditor" && report.project?.audited_by !== userId;
   if (!mayChangeReport(role, report.added_by_group) || isAnothersProject) return null;
-  const dialog = { report, onClose: () => setOpen(undefined) };
   return (
     <Group gap="xs" justify="flex-end" wrap="nowrap">
       {(["Edit", "Remove"] as const).map((verb) => (
@@ -59,18 +63,16 @@ function ChangeButtons({ report }: { report: Report }): ReactNode {
           size="xs"
           flex="none"
           aria-label={`${verb} ${report.report_title}`}
-          onClick={() => setOpen(verb)}
+          onClick={() => onChoose({ verb, report })}
         >
           {verb}
         </Button>
       ))}
-      {open === "Edit" && <EditReportDialog {...dialog} />}
-      {open === "Remove" && <RemoveReportDialog {...dialog} />}
     </Group>
   );
 }
 
-export function ReportList(): ReactNode {
+function ReportTable({ onChoose }: { onChoose: (change: Change) => void }): ReactNode {
   const { role, group } = useSession();
   const url = useUrlState();
   const where = useReportFilter();
@@ -105,7 +107,7 @@ export function ReportList(): ReactNode {
               REPORT_UPLOADERS.includes(role) && {
                 label: "Actions",
                 align: "end",
-                cell: (report) => <ChangeButtons report={report} />,
+                cell: (report) => <ChangeButtons report={report} onChoose={onChoose} />,
               },
             ]}
           />
@@ -113,5 +115,17 @@ export function ReportList(): ReactNode {
         </>
       )}
     </Loaded>
+  );
+}
+
+/** The dialogs stand outside the table, since a change can move their row off the page. */
+export function ReportList(): ReactNode {
+  const [change, setChange] = useState<Change>();
+  const Dialog = change?.verb === "Edit" ? EditReportDialog : RemoveReportDialog;
+  return (
+    <>
+      <ReportTable onChoose={setChange} />
+      {change && <Dialog report={change.report} onClose={() => setChange(undefined)} />}
+    </>
   );
 }
