@@ -13,6 +13,7 @@ test("empty settings take their defaults", () => {
     HOST: "127.0.0.1",
     DATA_DIR: ".data",
     FIRM_NAME: "Gatehouse",
+    S3_REGION: "eu-west-2",
   });
 });
 

@@ -19,7 +19,7 @@ export async function continueToSignIn(page: Page, password: string) {
 
 /** Opens a mailed link, chooses a password and signs in with it. */
 export async function acceptInvitation(page: Page, linkUrl: string, password = NEW_PASSWORD) {
-  await page.goto(linkUrl);
+  if (page.url() !== linkUrl) await page.goto(linkUrl);
   await typeNewPassword(page, password);
   await button(page, "Set password").click();
   await continueToSignIn(page, password);

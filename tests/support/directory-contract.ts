@@ -64,6 +64,8 @@ export const DIRECTORY_CONTRACT: Record<string, (provider: Provider) => Promise<
     await identity.setEnabled(subject, false);
     assert.equal(await identity.isPassword(subject, SECOND), false);
     await identity.setEnabled(subject, true);
+    // The check must not start to want a code.
+    await identity.setSecondFactor(subject, "A".repeat(32));
     assert.equal(await identity.isPassword(subject, SECOND), true);
   },
 
