@@ -31,7 +31,7 @@ const certificate = await sqlOne<{ file_id: string; public_token: string }>(
 
 const SIGNED_IN: Record<
   string,
-  { roles: Role[]; aimless?: true; call: (api: Api) => Promise<Response> }
+  { roles: Role[]; aimless?: true; spared?: Role[]; call: (api: Api) => Promise<Response> }
 > = {
   "GET /api/files/:id": {
     roles: ["customer", "board-member", "partner-admin", "auditor", "platform-admin"],
@@ -69,7 +69,7 @@ test("every route of the service is tried here", async () => {
   expect(routes.sort()).toEqual([...Object.keys(SIGNED_IN), ...inPerson, ...PUBLIC].sort());
 });
 
-describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, aimless, call }) => {
+describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, aimless, spared, call }) => {
   test("gives nothing to a stranger, an outsider or a wrong role", async () => {
     await waitForJobs(draft.id);
     const before = await fingerprint([tenant.client.id]);
@@ -83,7 +83,8 @@ describe.each(Object.entries(SIGNED_IN))("%s", (_, { roles, aimless, call }) => 
     expect(await fingerprint([tenant.client.id])).toEqual(before);
   });
 
-  test.each(roles)("works for the project's own %s", async (role) => {
+  const tried = roles.filter((role) => !spared?.includes(role));
+  test.each(tried)("works for the project's own %s", async (role) => {
     expect((await call(insiders[role].api)).ok).toBe(true);
   });
 });

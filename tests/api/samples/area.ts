@@ -22,6 +22,8 @@ export interface AreaSamples {
     {
       roles: Role[];
       /** It names nothing of any tenant's. */ aimless?: true;
+      /** Roles whose success would change the product that tests share. */
+      spared?: Role[];
       prepare(tenant: Tenant): Promise<(api: Api) => Promise<Response>>;
     }
   >;

@@ -1,7 +1,8 @@
+import { BRAND_EDITORS } from "#domain/branding";
 import { DEFAULT_THEME } from "#domain/common";
+import { png, uploadLogo } from "../../support/images.ts";
 import type { AreaSamples } from "./area.ts";
 
-/** POST /api/logos names no tenant, so branding.test.ts tries its roles. */
 export default {
   rows: ({ partnerAdmin }) => partnerAdmin.api.act("saveBrandColours", DEFAULT_THEME),
   actions: {
@@ -10,5 +11,13 @@ export default {
     resetBrand: () => ({}),
   },
   aimless: ["saveBrandColours", "removeLogo", "resetBrand"],
+  routes: {
+    "POST /api/logos": {
+      roles: BRAND_EDITORS,
+      aimless: true,
+      spared: ["platform-admin"],
+      prepare: async () => (api) => uploadLogo(api, png(32, 32)),
+    },
+  },
   publicRoutes: ["GET /api/brand", "GET /api/logos/:key"],
 } satisfies AreaSamples;
