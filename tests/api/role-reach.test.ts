@@ -4,39 +4,96 @@ import { ROLES, type Role } from "#domain/tenancy";
 import { peopleOf, tenant } from "./support/cast.ts";
 import { TABLES } from "./support/metadata.ts";
 
+const CUSTOMER = "customer";
+const BOARD = "board-member";
+const PARTNER = "partner-admin";
+const SALES = "partner-sales";
+const SCHEDULER = "platform-resource-manager";
+const AUDITOR = "auditor";
+const ADMIN = "platform-admin";
+
+type Exposure = [roles: Role[], fields: string][];
+
 // Written out in full, so that a new exposure has to be made twice: in the policy, and here.
-const EVERYONE = "session organisation user project_type project_stage";
-const STATUS = "project project_stage_history ce_self_assessment certificate question_set";
-const RESULTS = `question question_category project_activity project_message file
-  ce_project_answer ce_answer_evidence ce_declaration ce_declaration_request
-  ce_submission ce_submitted_answer ce_answer_mark`;
-const CLIENT = `${EVERYONE} ${STATUS} ${RESULTS} membership customer_subscription`;
-const WORK = `insert_project_message update_ce_project_answer removeEvidence
-  requestDeclarationSignature submitSelfAssessment withdrawSubmission`;
-const CORRECTIONS =
-  "releaseClaim extendDeadline correctResult revokeCertificate recordOfficialCertificate";
+const READS: Exposure = [
+  [
+    ROLES,
+    `session account apiTokens gettingStarted optionalScripts organisation user
+    project_type project_stage account_request account_request_message attention_item
+    inbox_item email_notification_group notification_type user_notification_setting`,
+  ],
+  [
+    [CUSTOMER, BOARD, PARTNER, AUDITOR, ADMIN],
+    `question question_category project_activity project_message file reports
+    ce_project_answer ce_answer_evidence ce_declaration ce_declaration_request
+    ce_submission ce_submitted_answer ce_answer_mark`,
+  ],
+  [
+    [CUSTOMER, BOARD, PARTNER, AUDITOR, ADMIN, SCHEDULER],
+    "project project_stage_history ce_self_assessment certificate countdown question_set",
+  ],
+  [[CUSTOMER, BOARD, PARTNER, SALES, ADMIN, SCHEDULER], "customer_subscription"],
+  [[CUSTOMER, BOARD, PARTNER, ADMIN, SCHEDULER], "current_certificate membership"],
+  [[CUSTOMER, BOARD, PARTNER, ADMIN], "impersonation"],
+  [[CUSTOMER, PARTNER, ADMIN], "member"],
+  [[PARTNER], "portfolio_client"],
+  [[PARTNER, SALES], "partner_client_notification_setting partner_global_notification_setting"],
+  [[PARTNER, SALES, ADMIN, SCHEDULER], "organisation_relation organisation_summary"],
+  [[PARTNER, ADMIN], "client_import client_import_progress whitelabel_setting"],
+  [[AUDITOR, ADMIN, SCHEDULER], "staff_member"],
+  [[ADMIN, SCHEDULER], "auditor_load"],
+  [
+    [ADMIN],
+    `audit_entity audit_entry error_tracking failed_job feature_allowance feature_flag
+    firm_detail legal_text mail setup_progress sign_in_setting`,
+  ],
+];
 
-const REACH: Record<Role, { reads: string; writes: string }> = {
-  customer: { reads: CLIENT, writes: WORK },
-  "board-member": { reads: CLIENT, writes: "insert_project_message signDeclaration" },
-  "partner-admin": { reads: `${CLIENT} organisation_relation`, writes: `${WORK} createProject` },
-  "partner-sales": { reads: `${EVERYONE} organisation_relation customer_subscription`, writes: "" },
-  "platform-resource-manager": {
-    reads: `${EVERYONE} ${STATUS} membership organisation_relation customer_subscription`,
-    writes: "releaseClaim reassignAuditor",
-  },
-  auditor: {
-    reads: `${EVERYONE} ${STATUS} ${RESULTS}`,
-    writes: `${CORRECTIONS} insert_project_message update_ce_answer_mark
-      claimSelfAssessment sendMarks withdrawSubmission`,
-  },
-  "platform-admin": {
-    reads: `${CLIENT} organisation_relation audit_entry mail`,
-    writes: `${WORK} ${CORRECTIONS} createProject reassignAuditor`,
-  },
-};
+const WRITES: Exposure = [
+  [
+    ROLES,
+    `acceptTerms updateProfile createApiToken revokeApiToken dismissGettingStarted
+    closeRequest replyToRequest reportBrowserError
+    markAllNotificationsRead markNotificationRead setMyNotification`,
+  ],
+  [[CUSTOMER, BOARD, PARTNER, AUDITOR, ADMIN], "insert_project_message"],
+  [
+    [CUSTOMER, PARTNER, AUDITOR, ADMIN],
+    "removeReport removeReportFile updateReport withdrawSubmission",
+  ],
+  [[CUSTOMER, BOARD, PARTNER, SALES], "askAccountManager"],
+  [
+    [CUSTOMER, PARTNER, ADMIN],
+    `addMember removeMember resendInvitation setMemberActive updateMember updateOrganisation
+    update_ce_project_answer removeEvidence requestDeclarationSignature submitSelfAssessment`,
+  ],
+  [[BOARD], "signDeclaration"],
+  [[PARTNER], "createPartnerClient"],
+  [
+    [PARTNER, SALES],
+    `resetAllClientsNotifications resetClientNotifications
+    setAllClientsNotification setClientNotification`,
+  ],
+  [
+    [PARTNER, ADMIN],
+    `createProject setOrganisationState startImpersonation endImpersonation
+    addExternalCertificate correctExternalCertificate removeExternalCertificate
+    inviteImportedContacts removeLogo resetBrand saveBrandColours`,
+  ],
+  [[AUDITOR], "claimSelfAssessment sendMarks update_ce_answer_mark"],
+  [[AUDITOR, ADMIN], "correctResult extendDeadline recordOfficialCertificate revokeCertificate"],
+  [[AUDITOR, ADMIN, SCHEDULER], "assignRequest releaseClaim"],
+  [[ADMIN, SCHEDULER], "reassignAuditor"],
+  [
+    [ADMIN],
+    `createEndClient moveClient setCommercialTerms saveBankDetails saveLegalDetails saveVatDetails
+    discardJob retryJob resolveError retryMail sendTestMail setDefaultNotification
+    publishLegalText setFlag setFlagAllowance setSignInSettings resetSecondFactor`,
+  ],
+];
 
-const words = (text: string) => (text.match(/\w+/g) ?? []).sort();
+const openTo = (role: Role, exposure: Exposure) =>
+  exposure.flatMap(([roles, fields]) => (roles.includes(role) ? fields.split(/\s+/) : [])).sort();
 const roots = (fields: object = {}) =>
   Object.keys(fields)
     .filter((name) => !/_(by_pk|aggregate|one|many)$/.test(name))
@@ -45,8 +102,8 @@ const roots = (fields: object = {}) =>
 test.each(ROLES)("%s reaches exactly its own tables and actions", async (role) => {
   const { api } = peopleOf(tenant)[role];
   const schema = buildClientSchema(await api.graphql<IntrospectionQuery>(getIntrospectionQuery()));
-  expect(roots(schema.getQueryType()?.getFields())).toEqual(words(REACH[role].reads));
-  expect(roots(schema.getMutationType()?.getFields())).toEqual(words(REACH[role].writes));
+  expect(roots(schema.getQueryType()?.getFields())).toEqual(openTo(role, READS));
+  expect(roots(schema.getMutationType()?.getFields())).toEqual(openTo(role, WRITES));
 });
 
 test("these are the only columns that any role writes directly", () => {
@@ -62,9 +119,14 @@ test("these are the only columns that any role writes directly", () => {
   ]);
 });
 
-test("no role reads a token's hash", () => {
-  const readable = TABLES.flatMap(({ select_permissions = [] }) =>
-    select_permissions.flatMap(({ permission }) => permission.columns),
+test("no role reads a token's hash or a withheld link", () => {
+  const readable = TABLES.flatMap(({ name, select_permissions = [] }) =>
+    select_permissions.flatMap(({ permission }) =>
+      `${permission.columns}`.split(",").map((column) => `${name}.${column}`),
+    ),
   );
-  expect(readable.filter((column) => /hash|secret|\*/.test(column))).toEqual([]);
+  // This one only says whether the mail's link is a secret.
+  expect(readable.filter((column) => /hash|secret|withheld|\*/.test(column))).toEqual([
+    "mail.secret",
+  ]);
 });

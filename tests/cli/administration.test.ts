@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
-import os from "node:os";
-import path from "node:path";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { trackingErrors } from "#actions/operations";
 import { idleService } from "../api/support/service.ts";
 import { stranger } from "../support/api.ts";
 import { sql, sqlOne } from "../support/database.ts";
-import { GATEHOUSE, type RunningProduct, startProduct } from "../support/product-process.ts";
+import { startEmptyInstallation } from "../support/empty-installation.ts";
+import { type TemporaryProduct } from "../support/product-process.ts";
+import { newClient, newContact } from "../support/organisations.ts";
 import { type Tenant, type TestUser, createStaff, createTenant } from "../support/tenants.ts";
 import { waitFor } from "../support/waiting.ts";
 
@@ -16,23 +15,18 @@ import { waitFor } from "../support/waiting.ts";
 const AUDIT_KEY = "a-key-that-is-only-for-these-tests";
 const TOUR_SCRIPT_URL = "http://127.0.0.1:1/tour.js?site=1";
 
-let DATA_DIR: string;
-let running: RunningProduct;
+let running: TemporaryProduct;
 let admin: TestUser;
 let tenant: Tenant;
 
 beforeAll(async () => {
-  DATA_DIR = await mkdtemp(path.join(os.tmpdir(), "gatehouse-admin-"));
-  running = await startProduct({ DATA_DIR, AUDIT_KEY, TOUR_SCRIPT_URL }, [...GATEHOUSE, "start"]);
-  vi.stubEnv("GATEHOUSE_TEST_URL", running.url);
-  vi.stubEnv("GATEHOUSE_TEST_DATABASE_URL", running.databaseUrl);
+  running = await startEmptyInstallation({ AUDIT_KEY, TOUR_SCRIPT_URL });
   admin = await createStaff("platform-admin");
   tenant = await createTenant();
 });
 
 afterAll(async () => {
-  await running.stop();
-  await rm(DATA_DIR, { recursive: true, force: true });
+  await running.remove();
 });
 
 const causesAbout = async (entity: string) =>
@@ -81,6 +75,24 @@ describe("legal texts", () => {
 
 describe("flags", () => {
   const setFlag = (flag: string, enabled: boolean) => admin.api.act("setFlag", { flag, enabled });
+
+  test("two flags decide who may change an organisation and its people", async () => {
+    const { client, customer, partnerAdmin } = tenant;
+    const add = ({ api }: TestUser) =>
+      api.act("addMember", { organisationId: client.id, ...newContact("customer") }).then(
+        () => "added",
+        (error) => error.message,
+      );
+    const OFF = "This feature is turned off.";
+    const outcomes = async () => [await add(customer), await add(partnerAdmin), await add(admin)];
+
+    await setFlag("client-manager", false);
+    expect(await outcomes()).toEqual(["added", OFF, "added"]);
+    await expect(partnerAdmin.api.act("createPartnerClient", newClient())).rejects.toThrow(OFF);
+    await setFlag("client-manager", true);
+    await setFlag("new-partner-and-client-settings", false);
+    expect(await outcomes()).toEqual([OFF, "added", "added"]);
+  });
 
   test("the server withholds the welcome and the checklist when they are off", async () => {
     const read = () =>

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
-import os from "node:os";
-import path from "node:path";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { eraseValues, sealBatch, verifyTrail } from "#actions/audit";
 import { type Database, type Tx, openDatabase } from "#actions/common";
-import { GATEHOUSE, type RunningProduct, startProduct } from "../support/product-process.ts";
+import {
+  type TemporaryProduct,
+  WITHOUT_DEMO,
+  startTemporaryProduct,
+} from "../support/product-process.ts";
 import { waitFor } from "../support/waiting.ts";
 import { expectOneLineFailure, gatehouse, temporaryFolder } from "./helpers.ts";
 
@@ -17,7 +18,7 @@ const [BUSY, QUIET] = [randomUUID(), randomUUID()];
 const [first, quiet, middle, last] = [randomUUID(), randomUUID(), randomUUID(), randomUUID()];
 
 let DATA_DIR: string;
-let running: RunningProduct;
+let running: TemporaryProduct;
 let database: Database;
 
 const verify = () => gatehouse(["audit", "verify"], { DATA_DIR, AUDIT_KEY });
@@ -33,7 +34,8 @@ const dropEntry = (id: string) => `delete from audit_entry where id = '${id}';`;
 const dropSeal = (id: string) => `delete from private.audit_seal where entry_id = '${id}';`;
 const dropBoth = (id: string) => dropEntry(id) + dropSeal(id);
 
-const WITHOUT_GUARDS = "alter table audit_entry disable trigger append_only, disable trigger erasure_only;";
+const WITHOUT_GUARDS =
+  "alter table audit_entry disable trigger append_only, disable trigger erasure_only;";
 
 /** Does as the database's owner could, and then undoes it. */
 async function after<Result>(statements: string, look: (tx: Tx) => Promise<Result>) {
@@ -51,8 +53,8 @@ async function after<Result>(statements: string, look: (tx: Tx) => Promise<Resul
 const problemsOf = async (tx: Tx) => (await verifyTrail(tx, AUDIT_KEY)).problems;
 
 beforeAll(async () => {
-  DATA_DIR = await mkdtemp(path.join(os.tmpdir(), "gatehouse-audit-"));
-  running = await startProduct({ DATA_DIR, AUDIT_KEY }, [...GATEHOUSE, "start"]);
+  running = await startTemporaryProduct({ AUDIT_KEY }, WITHOUT_DEMO);
+  DATA_DIR = running.dataDir;
   database = openDatabase(running.databaseUrl);
   await run(
     database,
@@ -68,8 +70,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await database.destroy();
-  await running.stop();
-  await rm(DATA_DIR, { recursive: true, force: true });
+  await running.remove();
 });
 
 test("an untouched trail verifies in any time zone, with a chain for each organisation", async () => {
@@ -175,10 +176,12 @@ describe("the command", () => {
     const erased = await gatehouse(args, { DATA_DIR, AUDIT_KEY });
     expect(erased).toMatchObject({ code: 0, stdout: "Erased the values of 1 entry.\n" });
     const entries = database.selectFrom("audit_entry").where("entity_id", "=", first);
-    expect(await entries.select(["operation", "new_values"]).orderBy("position").execute()).toEqual([
-      { operation: "insert", new_values: null },
-      { operation: "erase", new_values: { reason: "Asked to", entries: 1 } },
-    ]);
+    expect(await entries.select(["operation", "new_values"]).orderBy("position").execute()).toEqual(
+      [
+        { operation: "insert", new_values: null },
+        { operation: "erase", new_values: { reason: "Asked to", entries: 1 } },
+      ],
+    );
     const stdout = expect.stringMatching(/^The audit trail is intact: .* 1 with values erased/);
     expect(await verify()).toMatchObject({ code: 0, stdout });
     expect(await after(change(first, "new_values = '{}'"), problemsOf)).toEqual([

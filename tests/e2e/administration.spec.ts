@@ -1,14 +1,11 @@
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import os from "node:os";
-import path from "node:path";
 import pg from "pg";
 import type { Page } from "playwright/test";
 import { readSheet } from "read-excel-file/node";
 import { organisationPath } from "#domain/organisations";
-import { type RunningProduct, startProduct } from "../support/product-process.ts";
+import { type TemporaryProduct, startTemporaryProduct } from "../support/product-process.ts";
 import { button, demo, expect, expectAccessible, heading, link, test } from "./fixtures.ts";
 
 // One admin goes through every tool. They change the whole platform, so it is one of their own.
@@ -22,27 +19,24 @@ const vendor = createServer(({ url = "" }, response) => {
   );
 });
 
-let DATA_DIR: string;
-let running: RunningProduct;
+let running: TemporaryProduct;
 let database: pg.Pool;
 
 test.beforeAll(async () => {
   await once(vendor.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(vendor.address() as AddressInfo).port}`;
-  DATA_DIR = await mkdtemp(path.join(os.tmpdir(), "gatehouse-admin-"));
   const scripts = {
     ANALYTICS_SCRIPT_URL: `${origin}/stats.js`,
     TOUR_SCRIPT_URL: `${origin}/tour.js`,
   };
-  running = await startProduct({ DATA_DIR, ...scripts });
+  running = await startTemporaryProduct(scripts);
   database = new pg.Pool({ connectionString: running.databaseUrl });
 });
 
 test.afterAll(async () => {
   vendor.close();
   await database.end();
-  await running.stop();
-  await rm(DATA_DIR, { recursive: true, force: true });
+  await running.remove();
 });
 
 const openTab = (page: Page, name: string) =>
@@ -72,6 +66,12 @@ async function switchFlags(page: Page) {
   await page.getByRole("switch", { name: "Product-analytics tour" }).click();
   await expect(page.getByRole("switch", { name: "Product-analytics tour" })).toBeChecked();
   await expect.poll(() => vendorRequests).toContain("/tour.js");
+
+  const navigation = page.getByRole("navigation", { name: "Main" });
+  await expect(navigation).toHaveCSS("flex-direction", "column");
+  await page.getByRole("switch", { name: /^Nav/ }).click();
+  await expect(navigation).toHaveCSS("flex-direction", "row");
+  await expectAccessible(page);
 }
 
 async function readAuditTrail(page: Page) {

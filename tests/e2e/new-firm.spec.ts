@@ -1,8 +1,9 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import os from "node:os";
-import path from "node:path";
 import type { Page } from "playwright/test";
-import { GATEHOUSE, type RunningProduct, startProduct } from "../support/product-process.ts";
+import {
+  type TemporaryProduct,
+  WITHOUT_DEMO,
+  startTemporaryProduct,
+} from "../support/product-process.ts";
 import { acceptInvitation, createFirstAdmin } from "./account-steps.ts";
 import {
   button,
@@ -16,20 +17,14 @@ import {
   test,
 } from "./fixtures.ts";
 
-let dataDir: string;
-let product: RunningProduct;
+let product: TemporaryProduct;
 
 test.beforeAll(async () => {
-  dataDir = await mkdtemp(path.join(os.tmpdir(), "gatehouse-test-"));
-  product = await startProduct({ DATA_DIR: dataDir, FIRM_NAME: "Barbican" }, [
-    ...GATEHOUSE,
-    "start",
-  ]);
+  product = await startTemporaryProduct({ FIRM_NAME: "Barbican" }, WITHOUT_DEMO);
 });
 
 test.afterAll(async () => {
-  await product.stop();
-  await rm(dataDir, { recursive: true });
+  await product.remove();
 });
 
 async function acceptTerms(page: Page) {

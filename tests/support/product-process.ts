@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import os from "node:os";
 import path from "node:path";
 import { findRunningServer } from "../../cli/data-directory.ts";
 import { ROOT } from "../../cli/paths.ts";
@@ -69,4 +71,33 @@ export async function startProduct(
     return finished;
   };
   return { ...launched, ...server, stop };
+}
+
+export interface TemporaryProduct extends RunningProduct {
+  dataDir: string;
+  /** Stops it, and deletes its data. */
+  remove(): Promise<void>;
+}
+
+export const WITHOUT_DEMO = [...GATEHOUSE, "start"];
+
+export async function startTemporaryProduct(
+  env: NodeJS.ProcessEnv = {},
+  command?: string[],
+): Promise<TemporaryProduct> {
+  const dataDir = await mkdtemp(path.join(os.tmpdir(), "gatehouse-test-"));
+  const removeData = () => rm(dataDir, { recursive: true, force: true });
+  try {
+    const running = await startProduct({ ...env, DATA_DIR: dataDir }, command);
+    return { ...running, dataDir, remove: () => running.stop().then(removeData) };
+  } catch (error) {
+    await removeData();
+    throw error;
+  }
+}
+
+/** For this process and those that it starts. */
+export function pointTestsAt({ url, databaseUrl }: Product): void {
+  process.env.GATEHOUSE_TEST_URL = url;
+  process.env.GATEHOUSE_TEST_DATABASE_URL = databaseUrl;
 }

@@ -52,14 +52,14 @@ export function AuditFilters({ filter }: { filter: AuditFilter }): ReactNode {
     <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs" px="lg" pb="md">
       <OrganisationPicker
         label="Organisation"
-        placeholder="Any"
-        value={filter.organisation}
+        none="Any"
+        value={filter.organisation ?? ""}
         onChange={(organisation) => url.set({ organisation })}
       />
       <PersonPicker
         label="Person"
-        placeholder="Anyone"
-        value={filter.person}
+        none="Anyone"
+        value={filter.person ?? ""}
         onChange={(person) => url.set({ person })}
       />
       <NativeSelect

@@ -31,7 +31,7 @@ export function AllowListDialog({ flag, allowed, onClose }: Props): ReactNode {
         </Text>
         <OrganisationPicker
           label="Add an organisation"
-          placeholder="Search by name"
+          value=""
           onChange={(id) => void change(id, true).catch(toastError)}
         />
         {allowed.map(({ id, name }) => (

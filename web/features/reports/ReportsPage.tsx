@@ -39,7 +39,7 @@ export default function ReportsPage(): ReactNode {
           {group !== "customer" && (
             <OrganisationSelect
               aria-label="Filter by organisation"
-              placeholder="All organisations"
+              none="All organisations"
               w={{ base: "100%", sm: 240 }}
               value={organisationId}
               onChange={(org) => url.set({ org, project: "" })}

@@ -1,12 +1,9 @@
-import { Select } from "@mantine/core";
-import { useDebouncedValue } from "@mantine/hooks";
 import { useField } from "formik";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { OrganisationType } from "#domain/organisations";
-import { messageOf } from "#web/lib/errors.ts";
 import { useSession } from "#web/lib/session.ts";
 import { useRead } from "#web/lib/use-live.ts";
-import { containing } from "#web/lib/use-url-state.ts";
+import { SearchSelect, useTypedSearch } from "#web/ui/SearchSelect.tsx";
 import { useFieldId } from "#web/ui/form/Form.tsx";
 import {
   type OrganisationChoiceFragment,
@@ -25,11 +22,10 @@ interface Props {
 export function OrganisationField({ name, label, types, onChoose }: Props): ReactNode {
   const { group } = useSession();
   const [{ value }, { error }, { setValue }] = useField<string>(name);
-  const [search, setSearch] = useState("");
-  const [settled] = useDebouncedValue(search, 200);
-  const variables = { search: containing(settled), types, chosen: value ? [value] : [] };
-  const { data, error: failure } = useRead(OrganisationChoicesDocument, variables);
-  const chosen = [...(data?.chosen ?? []), ...(data?.matches ?? [])].find(({ id }) => id === value);
+  const search = useTypedSearch();
+  const variables = { search: search.pattern, types, chosen: value ? [value] : [] };
+  const result = useRead(OrganisationChoicesDocument, variables);
+  const chosen = result.data?.chosen[0];
   const announce = useEffectEvent(() => chosen && onChoose?.(chosen));
   useEffect(() => {
     announce();
@@ -39,22 +35,16 @@ export function OrganisationField({ name, label, types, onChoose }: Props): Reac
   const labelOf = ({ name, partner_relation: relation }: OrganisationChoiceFragment): string =>
     group === "platform" && relation?.partner ? `${name} (${relation.partner.name})` : name;
   return (
-    <Select
+    <SearchSelect
       id={useFieldId(name)}
       label={label}
       data-label={label}
-      error={error ?? (failure && messageOf(failure))}
-      searchable
-      // The box stays empty and ready for a search, showing the present choice meanwhile.
-      placeholder={chosen ? labelOf(chosen) : "Search by name"}
-      styles={chosen && { input: { "--input-placeholder-color": "black" } }}
-      value={null}
-      searchValue={search}
-      onSearchChange={setSearch}
-      filter={({ options }) => options}
-      nothingFoundMessage={data ? "Nothing has that name" : "Searching…"}
-      data={data?.matches.map((each) => ({ value: each.id, label: labelOf(each) })) ?? []}
-      onChange={(id) => id && void setValue(id)}
+      error={error}
+      search={search}
+      result={result}
+      labelOf={labelOf}
+      value={value}
+      onChange={(id) => void setValue(id)}
     />
   );
 }
