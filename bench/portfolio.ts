@@ -1,11 +1,11 @@
-// Times the home page's reads for a partner with many clients: npx tsx bench/portfolio.ts [CLIENTS]
+// Times the home page's reads for a partner with many clients.
 import { readFile } from "node:fs/promises";
 import type { Api } from "../tests/support/api.ts";
 import { sql } from "../tests/support/database.ts";
 import setUpProduct from "../tests/support/product-setup.ts";
 import { createTenant } from "../tests/support/tenants.ts";
 
-const CLIENTS = Number(process.argv[2] ?? 5000);
+const CLIENTS = 5000;
 const PARTNERS = 4;
 const RUNS = 15;
 const PAGE = { limit: 20, offset: 0 };
@@ -63,7 +63,7 @@ async function time(api: Api, query: string, variables: object, rows: number): P
   return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? 0);
 }
 
-async function measure(): Promise<Record<string, number>> {
+async function timeReads(): Promise<{ baseline_ms: number } & Record<string, number>> {
   const tenant = await createTenant();
   const others = await Promise.all(Array.from({ length: PARTNERS - 1 }, createTenant));
   for (const { partner } of [tenant, ...others]) {
@@ -87,9 +87,14 @@ async function measure(): Promise<Record<string, number>> {
   };
 }
 
-const stop = await setUpProduct();
-try {
-  console.log(JSON.stringify({ clients: CLIENTS, ...(await measure()) }));
-} finally {
-  await stop?.();
+/** The ratio is the slowest read over a plain page of names. */
+export async function measure(): Promise<{ ratio: number } & Record<string, number>> {
+  const stop = await setUpProduct();
+  try {
+    const times = await timeReads();
+    const ratio = Math.max(...Object.values(times)) / times.baseline_ms;
+    return { ratio: Number(ratio.toFixed(1)), clients: CLIENTS, ...times };
+  } finally {
+    await stop?.();
+  }
 }

@@ -9,6 +9,8 @@ function action(name: string, description: string, ...more: string[]): ActionPol
 
 export const reports: AreaPolicy = {
   tables: [
+    // Everyone reads it through the view below.
+    { name: "uploaded_report", select: [] },
     {
       name: "reports",
       aggregations: true,

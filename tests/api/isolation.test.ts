@@ -61,9 +61,14 @@ const ofClient: Boundary = {
   only: [mine.client],
   barred: [sibling.claimed, rival.claimed],
 };
+// More than the two above, since the samples import some.
+const myClients = await sql<{ id: string }>(
+  "select client_organisation_id as id from organisation_relation where partner_organisation_id = $1",
+  [mine.partner],
+);
 const ofPartner: Boundary = {
   hidden: [rival.client, rival.partner],
-  only: [mine.partner, mine.client, sibling.client],
+  only: [mine.partner, ...myClients.map(({ id }) => id)],
   barred: [rival.claimed],
 };
 

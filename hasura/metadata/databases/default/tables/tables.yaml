@@ -45,6 +45,7 @@
 - "!include public_feature_flag.yaml"
 - "!include public_feature_allowance.yaml"
 - "!include public_legal_text.yaml"
+- "!include public_uploaded_report.yaml"
 - "!include public_reports.yaml"
 - "!include public_account_request.yaml"
 - "!include public_account_request_message.yaml"
