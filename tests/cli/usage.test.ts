@@ -4,11 +4,14 @@ import { type AddressInfo, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { expectOneLineFailure, gatehouse, temporaryFolder } from "./helpers.ts";
 
-test.each(["", "start", "token", "migrate", "actions"])("gatehouse %s --help", async (command) => {
-  const { code, stdout, stderr } = await gatehouse([command, "--help"].filter(Boolean));
-  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout).toContain(`Usage: gatehouse ${command}`);
-});
+test.each(["", "start", "token", "reset-two-step", "migrate", "actions"])(
+  "gatehouse %s --help",
+  async (command) => {
+    const { code, stdout, stderr } = await gatehouse([command, "--help"].filter(Boolean));
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    expect(stdout).toContain(`Usage: gatehouse ${command}`);
+  },
+);
 
 test("an unknown command is refused", async () => {
   expectOneLineFailure(await gatehouse(["strat"]), "unknown command 'strat'");

@@ -1,10 +1,9 @@
 import { decodeJwt } from "jose";
 import { Secret } from "otpauth";
 import type { Page } from "playwright/test";
-import { keycloakDirectory } from "#actions";
+import { connectToKeycloak, keycloakDirectory } from "#actions";
 import { createUser } from "#actions/accounts";
 import { transact } from "#actions/common";
-import { connect } from "../../actions/integrations/keycloak/connection.ts";
 import { listen } from "../../cli/server/listener.ts";
 import { acceptTerms, expectSignedIn, giveCode } from "../e2e/account-steps.ts";
 import { button, chooseFromMenu, expect, link, signIn, test } from "../e2e/fixtures.ts";
@@ -18,7 +17,7 @@ import { serviceOnProduct } from "../support/service.ts";
 import { createTenant } from "../support/tenants.ts";
 
 const PASSWORD = "Given-password-1";
-const TOKEN_ENDPOINT = "/realms/gatehouse/protocol/openid-connect/token";
+const TOKEN_ENDPOINT = "/realms/gatehouse/protocol/openid-connectToKeycloak/token";
 
 const options = () => ({
   url: process.env.GATEHOUSE_TEST_KEYCLOAK_URL ?? "",
@@ -53,7 +52,7 @@ async function canRefresh({ refresh_token }: { refresh_token: string }) {
 }
 
 async function addStranger(email: string, value: string) {
-  const { users } = await connect(options());
+  const { users } = await connectToKeycloak(options());
   const credentials = [{ type: "password", value }];
   return (await users.create({ username: email, email, enabled: true, credentials })).id;
 }
@@ -100,7 +99,7 @@ test("deactivation ends a sign-in and refuses the next, until it is undone", asy
   await expect(page.getByText("Account is disabled")).toBeVisible();
 
   await partnerAdmin.api.act("setMemberActive", { membershipId, active: true });
-  const { users } = await connect(options());
+  const { users } = await connectToKeycloak(options());
   await expect
     .poll(() => users.findOne({ id: user.subject }))
     .toMatchObject({
@@ -131,7 +130,7 @@ test("a code works once, wrong ones lock the account, and a reset lifts both", a
   await signIn(page, user);
   await giveCode(page, code);
   await expect(page.getByText("Invalid authenticator code")).toBeVisible();
-  const { attackDetection } = await connect(options());
+  const { attackDetection } = await connectToKeycloak(options());
   const isLocked = async () => (await attackDetection.findOne({ id: user.subject }))?.disabled;
   for (let tries = 1; tries < 10 && !(await isLocked()); tries += 1) {
     await giveCode(page, wrongCodeFor(secret));
@@ -149,7 +148,11 @@ test("a code works once, wrong ones lock the account, and a reset lifts both", a
 
 test("the token from a password check is no use at the portal", async () => {
   const { email: username, password } = await addUser();
-  const { accessToken } = await connect(options(), { grantType: "password", username, password });
+  const { accessToken } = await connectToKeycloak(options(), {
+    grantType: "password",
+    username,
+    password,
+  });
   await expect(new Api(accessToken).act("session", {})).rejects.toMatchObject({
     code: "access-denied",
   });

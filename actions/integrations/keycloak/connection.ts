@@ -19,7 +19,7 @@ type Grant =
   | { grantType: "password"; username: string; password: string };
 
 /** A client with a token of its own, since changes to accounts are too rare to need a cache. */
-export async function connect(
+export async function connectToKeycloak(
   { url, realm, clientSecret }: KeycloakOptions,
   grant: Grant = { grantType: "client_credentials" },
 ): Promise<KeycloakAdminClient> {

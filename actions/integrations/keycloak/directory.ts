@@ -1,7 +1,7 @@
 import type KeycloakAdminClient from "@keycloak/keycloak-admin-client";
 import type { IdentityDirectory, NewIdentity } from "#actions/common";
 import { Refusal } from "#domain/common";
-import { type KeycloakOptions, connect, statusOf } from "./connection.ts";
+import { type KeycloakOptions, connectToKeycloak, statusOf } from "./connection.ts";
 
 type Users = KeycloakAdminClient["users"];
 type User = NonNullable<Awaited<ReturnType<Users["findOne"]>>>;
@@ -73,10 +73,10 @@ async function isPassword(
   id: string,
   password: string,
 ): Promise<boolean> {
-  const admin = await connect(options);
+  const admin = await connectToKeycloak(options);
   const { username = "" } = await load(admin.users, id);
   try {
-    await connect(options, { grantType: "password", username, password });
+    await connectToKeycloak(options, { grantType: "password", username, password });
     return true;
   } catch (error) {
     // The client's own secret has just worked, so a refusal is about the user.
@@ -88,18 +88,19 @@ async function isPassword(
 export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
   return {
     issuer: options.issuer,
-    createAccount: async (account) => createAccount((await connect(options)).users, account),
+    createAccount: async (account) =>
+      createAccount((await connectToKeycloak(options)).users, account),
     isPassword: (id, password) => isPassword(options, id, password),
 
     async deleteAccount(id) {
-      const { users } = await connect(options);
+      const { users } = await connectToKeycloak(options);
       await users.del({ id }).catch((error: unknown) => {
         if (statusOf(error) !== 404) throw error;
       });
     },
 
     async setPassword(id, value) {
-      const { users, attackDetection } = await connect(options);
+      const { users, attackDetection } = await connectToKeycloak(options);
       const credential = { type: "password", value, temporary: false };
       await users.resetPassword({ id, credential }).catch(explainRefusal);
       await users.logout({ id });
@@ -108,7 +109,7 @@ export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
     },
 
     async setSecondFactor(id, secret) {
-      const { users, attackDetection } = await connect(options);
+      const { users, attackDetection } = await connectToKeycloak(options);
       const earlier = await codeCredentialsOf(users, id);
       // The new one goes in first, so that a failure between the two never leaves none.
       if (secret) {
@@ -122,7 +123,7 @@ export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
     },
 
     async setEnabled(id, enabled) {
-      const { users } = await connect(options);
+      const { users } = await connectToKeycloak(options);
       await change(users, id, { enabled });
       if (!enabled) await users.logout({ id });
     },

@@ -1,1 +1,2 @@
+export { connectToKeycloak } from "./connection.ts";
 export * from "./directory.ts";
