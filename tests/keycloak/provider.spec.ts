@@ -17,7 +17,7 @@ import { serviceOnProduct } from "../support/service.ts";
 import { createTenant } from "../support/tenants.ts";
 
 const PASSWORD = "Given-password-1";
-const TOKEN_ENDPOINT = "/realms/gatehouse/protocol/openid-connectToKeycloak/token";
+const TOKEN_ENDPOINT = "/realms/gatehouse/protocol/openid-connect/token";
 
 const options = () => ({
   url: process.env.GATEHOUSE_TEST_KEYCLOAK_URL ?? "",
