@@ -7,6 +7,8 @@ const shared = { alias, testTimeout: 30_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on a small machine is half of it.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

@@ -1,7 +1,14 @@
 import { existsSync } from "node:fs";
 import { findOnPath, findOrInstall } from "#embedded/postgres";
 
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: it draws no browser window, which halves the tests' work. */
+const PROGRAM_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const MACOS_APPLICATIONS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -31,7 +38,7 @@ export async function chromiumLaunchOptions(): Promise<{ executablePath: string;
   const executablePath = await findOrInstall({
     name: "Chromium",
     find: findChromium,
-    aptPackage: "chromium",
+    aptPackage: "chromium-headless-shell",
     brewArguments: ["--cask", "google-chrome"],
     otherwise: "Set CHROMIUM_PATH to Chromium or Chrome.",
   });

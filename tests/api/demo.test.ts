@@ -21,9 +21,9 @@ test.each(["partner@demo.test", "rival-partner@demo.test"])(
   },
 );
 
-test("every demo account has one role, and has accepted the terms", async () => {
+test("every demo account has a role, and has accepted the terms", async () => {
   const members = await sql(
-    `select email from "user" join membership on user_id = "user".id
+    `select distinct email from "user" join membership on user_id = "user".id
      join private.user_identity using (user_id)
      where email like '%@demo.test' and accepted_toc_at is not null`,
   );

@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { plusDays } from "#domain/common";
+import { policy } from "../../hasura/policy/index.ts";
 import { type ActionName, type Variables, actionOperation } from "../support/api.ts";
 import { type Point, REASON, today } from "../support/assessments.ts";
 import { sql } from "../support/database.ts";
 import type { TestUser } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
 import { admin, at, auditor, board, customer, tenant } from "./support/cast.ts";
-import { ACTIONS, fingerprint } from "./support/metadata.ts";
+import { fingerprint } from "./support/metadata.ts";
 
 const STAGES: Record<string, Point> = {
   "in-progress": "returned",
@@ -51,8 +52,9 @@ const MOVES: Record<string, [from: string, by: TestUser, input?: Variables]> = {
 };
 
 test("every action on a project is tried here", () => {
-  const names = [...Object.keys(MOVES), "session", "createProject"];
-  expect(names.sort()).toEqual(ACTIONS.map(({ name }) => name).sort());
+  const names = [...Object.keys(MOVES), "createProject"];
+  const onProjects = policy.actions.filter(({ returns }) => returns === "ProjectChange!");
+  expect(names.sort()).toEqual(onProjects.map(({ name }) => name).sort());
 });
 
 describe.each(Object.entries(STAGES))("from %s", (stage, point) => {

@@ -58,6 +58,12 @@ async function acceptCookies(page: Page) {
 }
 
 async function switchFlags(page: Page) {
+  const navigation = page.getByRole("navigation", { name: "Main" });
+  await expect(navigation).toHaveCSS("flex-direction", "column");
+  await page.getByRole("switch", { name: /^Nav/ }).click();
+  await expect(navigation).toHaveCSS("flex-direction", "row");
+  await expectAccessible(page);
+
   await button(page, "Allow-list for Duplicate-project prevention").click();
   await pick(page, "Add an organisation", "Northgate IT");
   await expect(button(page, "Remove Northgate IT")).toBeVisible();
@@ -66,12 +72,6 @@ async function switchFlags(page: Page) {
   await page.getByRole("switch", { name: "Product-analytics tour" }).click();
   await expect(page.getByRole("switch", { name: "Product-analytics tour" })).toBeChecked();
   await expect.poll(() => vendorRequests).toContain("/tour.js");
-
-  const navigation = page.getByRole("navigation", { name: "Main" });
-  await expect(navigation).toHaveCSS("flex-direction", "column");
-  await page.getByRole("switch", { name: /^Nav/ }).click();
-  await expect(navigation).toHaveCSS("flex-direction", "row");
-  await expectAccessible(page);
 }
 
 async function readAuditTrail(page: Page) {
