@@ -14,6 +14,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: "unit",
+          // They share no state, and loading the libraries afresh for each file is most of their time.
+          isolate: false,
           include: ["**/*.test.ts"],
           exclude: ["node_modules", "tests", ".cache", ".data"],
         },

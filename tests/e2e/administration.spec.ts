@@ -142,8 +142,10 @@ async function useConsole(page: Page) {
   await page.locator(".graphiql-query-editor .CodeMirror").click();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(
-    'subscription { feature_flag_by_pk(id: "edit-deal") { enabled } }',
+    'subscription OneFlag { feature_flag_by_pk(id: "edit-deal") { enabled } }',
   );
+  // GraphiQL reads the operation's name a moment after it is typed.
+  await expect(page.getByRole("tab", { name: /OneFlag/ })).toBeVisible();
   await execute();
   await expect(result).toContainText('"enabled": true');
   await database.query("update feature_flag set enabled = false where id = 'edit-deal'");

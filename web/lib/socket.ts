@@ -23,16 +23,16 @@ function retryWait(retries: number): Promise<void> {
   });
 }
 
-let client: Client | undefined;
+const sockets: Client[] = [];
 
 /** A socket keeps the reach that it opened with, so a partner needs a new one to see a new client. */
 export function renewSocket(): void {
-  client?.terminate();
+  for (const socket of sockets) socket.terminate();
 }
 
 export function createSocket(): Client {
   let grace: ReturnType<typeof setTimeout> | undefined;
-  client = createClient({
+  const client = createClient({
     url: `${location.origin.replace(/^http/, "ws")}/v1/graphql`,
     // A throw here would end the retries, so an old token is sent and left for the server to refuse.
     connectionParams: async () => ({ headers: await freshAuthHeaders().catch(authHeaders) }),
@@ -55,5 +55,6 @@ export function createSocket(): Client {
       },
     },
   });
+  sockets.push(client);
   return client;
 }
