@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { findOnPath, findOrInstall } from "#embedded/postgres";
 
-/** The headless shell comes first: it draws no browser window, which halves the tests' work. */
+/** The headless shell comes first: it draws no browser window, so the tests run sooner. */
 const PROGRAM_NAMES = [
   "chromium-headless-shell",
   "chromium",

@@ -18,6 +18,7 @@ export * from "./invitation.ts";
 export * from "./mail-allowance.ts";
 export * from "./operator.ts";
 export * from "./route-kit.ts";
+export { createIdentity } from "./subjects.ts";
 export { lockDirectPartner } from "./sign-in-settings.ts";
 
 export const handlers = {

@@ -1,7 +1,6 @@
 import { sendInvitation } from "#actions/accounts";
 import { type Context, type Job, defineAction, enqueue } from "#actions/common";
-import { lockActivePartner } from "#actions/organisations";
-import { requireFlag } from "#actions/platform";
+import { lockActivePartner, requireMayManage } from "#actions/organisations";
 import { isWithinReach } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { importInput } from "#domain/imports";
@@ -38,7 +37,7 @@ export const inviteNextContacts: Job<{ importId: string }> = {
 };
 
 export const inviteImportedContacts = defineAction(importInput, async (context, { importId }) => {
-  await requireFlag(context, "client-manager");
+  await requireMayManage(context);
   const found = await context.tx
     .selectFrom("client_import")
     .select("organisation_id")

@@ -2,8 +2,7 @@ import { sql } from "kysely";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { CallerContext, Context } from "#actions/common";
 import { readTable } from "#actions/files";
-import { lockActivePartner } from "#actions/organisations";
-import { requireFlag } from "#actions/platform";
+import { lockActivePartner, requireMayManage } from "#actions/organisations";
 import type { Organisation } from "#actions/tenancy";
 import type { Day } from "#domain/common";
 import {
@@ -73,7 +72,7 @@ export async function planFile(
   partnerId: string,
   { rows }: ClientFile,
 ): Promise<{ partner: Organisation; plan: ImportPlan }> {
-  await requireFlag(context, "client-manager");
+  await requireMayManage(context);
   const partner = await lockActivePartner(context, partnerId);
   const emails = rows.flatMap(({ contact }) => contact?.contactEmail ?? []);
   return { partner, plan: planImport(rows, await loadExisting(context, partner.id, emails)) };

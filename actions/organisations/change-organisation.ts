@@ -9,8 +9,7 @@ import {
 } from "#domain/organisations";
 import type { OrganisationChange } from "../generated/actions.ts";
 import type { Tables } from "../generated/tables.ts";
-import { refuseNamesake, requireStaff } from "./checks.ts";
-import { requireMayManage } from "./members.ts";
+import { refuseNamesake, requireMayManage, requireStaff } from "./checks.ts";
 import { detailColumns } from "./records.ts";
 
 async function save(

@@ -1,7 +1,22 @@
 import { sql } from "kysely";
 import type { CallerContext, Context } from "#actions/common";
+import { requireFlag } from "#actions/platform";
 import { type Organisation, lockOrganisation } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
+import { flagToManage } from "#domain/organisations";
+
+/**
+ * Flags can leave an organisation's details and people to its partner, or to the firm.
+ * With no organisation, the question is whether the caller may add clients.
+ */
+export async function requireMayManage(
+  context: CallerContext,
+  organisation?: { id: string },
+): Promise<void> {
+  const { role, organisationId } = context.caller;
+  const flag = flagToManage(role, organisation?.id === organisationId);
+  if (flag) await requireFlag(context, flag);
+}
 
 export async function lockActivePartner(context: CallerContext, id: string): Promise<Organisation> {
   const partner = await lockOrganisation(context, id);

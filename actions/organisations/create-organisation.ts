@@ -1,6 +1,5 @@
 import type { InferType } from "yup";
 import { type CallerContext, type Row, defineAction, violates } from "#actions/common";
-import { requireFlag } from "#actions/platform";
 import { lockOrganisation } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import {
@@ -9,7 +8,7 @@ import {
   partnerClientInput,
 } from "#domain/organisations";
 import { admit } from "./add-member.ts";
-import { lockActivePartner, refuseNamesake, requireStaff } from "./checks.ts";
+import { lockActivePartner, refuseNamesake, requireMayManage, requireStaff } from "./checks.ts";
 import { detailColumns, insertClient } from "./records.ts";
 
 type EndClient = InferType<typeof endClientInput>;
@@ -68,7 +67,7 @@ export const createEndClient = defineAction(endClientInput, async (context, inpu
 });
 
 export const createPartnerClient = defineAction(partnerClientInput, async (context, input) => {
-  await requireFlag(context, "client-manager");
+  await requireMayManage(context);
   const partner = await lockOrganisation(context, context.caller.organisationId);
   const client = await addClient(context, partner, input);
   await admit(context, client, input);

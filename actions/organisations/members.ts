@@ -1,24 +1,14 @@
 import { type CallerContext, type Row, refuseImpersonator } from "#actions/common";
-import { requireFlag } from "#actions/platform";
 import { type Organisation, isWithinReach, loadUser, lockOrganisation } from "#actions/tenancy";
 import { Refusal, refuseIf } from "#domain/common";
-import { flagToManage, grantableRoles, lastAdminProblem } from "#domain/organisations";
+import { grantableRoles, lastAdminProblem } from "#domain/organisations";
 import { type Role, roleLabel } from "#domain/tenancy";
+import { requireMayManage } from "./checks.ts";
 
 export interface Member {
   membership: Row<"membership">;
   user: Row<"user">;
   organisation: Organisation;
-}
-
-/** Flags can leave an organisation's details and people to its partner, or to the firm. */
-export async function requireMayManage(
-  context: CallerContext,
-  organisation: Organisation,
-): Promise<void> {
-  const { role, organisationId } = context.caller;
-  const flag = flagToManage(role, organisation.id === organisationId);
-  if (flag) await requireFlag(context, flag);
 }
 
 /** Every change to an organisation's people starts here, so that they happen one at a time. */

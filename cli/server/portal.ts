@@ -1,7 +1,7 @@
 import { createService, type Service } from "#actions";
 import { randomToken } from "#actions/common";
 import { createEngine, loadMetadata } from "#embedded/engine";
-import { createIdentity, type Identity, JWKS_PATH } from "#embedded/identity";
+import { createIdentity, JWKS_PATH } from "#embedded/identity";
 import { startPostgres } from "#embedded/postgres";
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, hasUsers, loadContent, seedDemo } from "#seeds";
 import type { DataDirectory } from "../data-directory.ts";
@@ -41,7 +41,7 @@ async function openDatabase({ settings, lifetime }: Portal): Promise<string> {
   return postgres.url;
 }
 
-async function seed(portal: Portal, service: Service, identity: Identity): Promise<void> {
+async function seed(portal: Portal, service: Service): Promise<void> {
   const { demo, settings, lifetime } = portal;
   const holdsDemo = await hasDemo(service);
   if (holdsDemo && !isLoopback(settings.HOST)) {
@@ -62,7 +62,7 @@ async function seed(portal: Portal, service: Service, identity: Identity): Promi
   if (addsDemo) {
     lifetime.announce("Adding the demo");
     await portal.dataDirectory.markAsDemo();
-    await seedDemo(service, { issuer: identity.issuer, createAccount: identity.ensureAccount });
+    await seedDemo(service);
   }
 }
 
@@ -101,7 +101,7 @@ export async function servePortal(portal: Portal): Promise<void> {
       oidc: { ...realmAt(publicUrl), issuer: identity.issuer, jwksUrl: listener.url + JWKS_PATH },
     }),
   );
-  await seed(portal, service, identity);
+  await seed(portal, service);
 
   lifetime.announce("Starting the API");
   const internal = lifetime.own(await listen("127.0.0.1", 0, "the loopback interface"));

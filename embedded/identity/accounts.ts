@@ -42,11 +42,6 @@ export async function createAccount(pool: pg.Pool, account: NewAccount): Promise
   return rows[0].subject;
 }
 
-export async function ensureAccount(pool: pg.Pool, account: NewAccount): Promise<string> {
-  const existing = await findCredentials(pool, account.email);
-  return existing?.subject ?? createAccount(pool, account);
-}
-
 export async function findProfile(pool: pg.Pool, subject: string): Promise<Profile | undefined> {
   const { rows } = await pool.query<Profile>(
     `select email, given_name as "givenName", family_name as "familyName"

@@ -143,7 +143,6 @@ describe("storage", () => {
   test("holds one account for an email address, with a hashed password", async () => {
     const account = await newAccount();
     await expect(provider.identity.createAccount(account)).rejects.toThrow("already an account");
-    expect(await provider.identity.ensureAccount(account)).toBe(account.subject);
     const { rows } = await database.query("select * from identity.account");
     expect(JSON.stringify(rows)).not.toContain(PASSWORD);
   });

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsync } from "fastify";
 import pg from "pg";
-import { createAccount, ensureAccount, type NewAccount } from "./accounts.ts";
+import { createAccount, type NewAccount } from "./accounts.ts";
 import { createDirectory, type Directory } from "./directory.ts";
 import { loadInstallation } from "./installation.ts";
 import { createProvider } from "./provider.ts";
@@ -25,8 +25,6 @@ export interface Identity {
   routes: FastifyPluginAsync;
   /** Returns the subject. Refuses an email address that already has an account. */
   createAccount: (account: NewAccount) => Promise<string>;
-  /** The same, but an existing account is left as it is and its subject returned. */
-  ensureAccount: (account: NewAccount) => Promise<string>;
   close: () => Promise<void>;
 }
 
@@ -48,7 +46,6 @@ export async function createIdentity(options: IdentityOptions): Promise<Identity
     directory: createDirectory(pool, installation.issuer),
     routes: identityRoutes({ provider, pool, publicUrl, firmName, onError }),
     createAccount: (account) => createAccount(pool, account),
-    ensureAccount: (account) => ensureAccount(pool, account),
     close() {
       clearInterval(sweeper);
       return pool.end();

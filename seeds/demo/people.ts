@@ -1,17 +1,7 @@
+import { createIdentity } from "#actions/accounts";
 import type { Caller, Context } from "#actions/common";
 import type { Role } from "#domain/tenancy";
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from "./accounts.ts";
-
-export interface AccountMaker {
-  issuer: string;
-  /** Resolves to the account's subject. */
-  createAccount(account: {
-    email: string;
-    password: string;
-    givenName: string;
-    familyName: string;
-  }): Promise<string>;
-}
 
 export interface Person extends Caller {
   name: string;
@@ -20,13 +10,13 @@ export interface Person extends Caller {
 
 /** Adds a member. Only the listed demo accounts can sign in. */
 export async function addPerson(
-  { tx }: Context,
-  identity: AccountMaker,
+  context: Context,
   member: { name: string; email: string; jobTitle: string; role: Role; organisationId: string },
 ): Promise<Person> {
+  const { tx } = context;
   const { name, email, role, organisationId } = member;
   const [givenName = "", familyName = ""] = name.split(" ");
-  const { id } = await tx
+  const user = await tx
     .insertInto("user")
     .values({
       email,
@@ -36,19 +26,14 @@ export async function addPerson(
       accepted_toc_at: new Date(),
       activated_at: new Date(),
     })
-    .returning("id")
+    .returningAll()
     .executeTakeFirstOrThrow();
   await tx
     .insertInto("membership")
-    .values({ user_id: id, organisation_id: organisationId, role })
+    .values({ user_id: user.id, organisation_id: organisationId, role })
     .execute();
   if (DEMO_ACCOUNTS.some((account) => account.email === email)) {
-    const account = { email, password: DEMO_PASSWORD, givenName, familyName };
-    const subject = await identity.createAccount(account);
-    await tx
-      .insertInto("private.user_identity")
-      .values({ user_id: id, issuer: identity.issuer, subject })
-      .execute();
+    await createIdentity(context, user, DEMO_PASSWORD);
   }
-  return { userId: id, role, organisationId, reach: [organisationId], name, email };
+  return { userId: user.id, role, organisationId, reach: [organisationId], name, email };
 }

@@ -1,7 +1,7 @@
 import type { Service } from "#actions";
 import { type Context, transact } from "#actions/common";
 import type { Role } from "#domain/tenancy";
-import { seedAccounts } from "./accounts-area.ts";
+import { seedApiTokens } from "./api-tokens.ts";
 import { seedBranding } from "./branding.ts";
 import { seedImports } from "./imports.ts";
 import { seedNotifications } from "./notifications.ts";
@@ -12,19 +12,14 @@ import { seedRequests } from "./requests.ts";
 import { Demo } from "./demo.ts";
 import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
 import { compliantAnswers } from "./compliant-answers.ts";
-import { type AccountMaker, type Person, addPerson } from "./people.ts";
+import { type Person, addPerson } from "./people.ts";
 import { type Cast, Play } from "./play.ts";
 import { STORIES, type StoryName } from "./stories.ts";
-
-interface Stage {
-  context: Context;
-  identity: AccountMaker;
-}
 
 const AREAS = [
   seedOrganisations,
   seedBranding,
-  seedAccounts,
+  seedApiTokens,
   seedPlatform,
   seedImports,
   seedReports,
@@ -59,14 +54,14 @@ function answersFor(company: string, headcount: number, itContact: string): Cast
 }
 
 /** Adds the firm's staff, and gives the auditor who marks the demo's projects. */
-async function addStaff({ context, identity }: Stage): Promise<Person> {
+async function addStaff(context: Context): Promise<Person> {
   const { id: organisationId } = await context.tx
     .selectFrom("organisation")
     .select("id")
     .where("organisation_type", "=", "PLATFORM")
     .executeTakeFirstOrThrow();
   const add = (name: string, email: string, role: Role, jobTitle: string): Promise<Person> =>
-    addPerson(context, identity, { name, email, role, jobTitle, organisationId });
+    addPerson(context, { name, email, role, jobTitle, organisationId });
   await add("Alex Turner", "admin@demo.test", "platform-admin", "Operations Director");
   await add("Robin Clarke", "resources@demo.test", "platform-resource-manager", "Scheduler");
   await add("Marcus Reid", "second-auditor@demo.test", "auditor", "Assessor");
@@ -74,7 +69,7 @@ async function addStaff({ context, identity }: Stage): Promise<Person> {
 }
 
 async function addClient(
-  { context, identity }: Stage,
+  context: Context,
   { name, industry, headcount, people, accounts }: ClientSketch,
   partner: Person,
 ): Promise<Omit<Cast, "auditor">> {
@@ -95,7 +90,7 @@ async function addClient(
   const add = (index: 0 | 1, role: Role, jobTitle: string): Promise<Person> => {
     const ownAddress = `${people[index].toLowerCase().replace(" ", ".")}@${domainOf(name)}`;
     const email = accounts?.[index] ?? ownAddress;
-    return addPerson(context, identity, {
+    return addPerson(context, {
       name: people[index],
       email,
       role,
@@ -112,18 +107,21 @@ async function addClient(
   };
 }
 
-async function addPartner(stage: Stage, sketch: PartnerSketch, auditor: Person): Promise<Script> {
-  const { context, identity } = stage;
+async function addPartner(
+  context: Context,
+  sketch: PartnerSketch,
+  auditor: Person,
+): Promise<Script> {
   const { id: organisationId } = await context.tx
     .insertInto("organisation")
     .values({ name: sketch.name, industry: "IT services", organisation_type: "PARTNER" })
     .returning("id")
     .executeTakeFirstOrThrow();
   const admin = { ...sketch.admin, organisationId, jobTitle: "Service Manager" };
-  const partner = await addPerson(context, identity, { ...admin, role: "partner-admin" });
+  const partner = await addPerson(context, { ...admin, role: "partner-admin" });
   if (sketch.sales) {
     const seller = { ...sketch.sales, organisationId, jobTitle: "Account Executive" };
-    await addPerson(context, identity, { ...seller, role: "partner-sales" });
+    await addPerson(context, { ...seller, role: "partner-sales" });
   }
 
   // The partner's own project, which has no customer.
@@ -131,21 +129,20 @@ async function addPartner(stage: Stage, sketch: PartnerSketch, auditor: Person):
   const own = { organisationId, partner, worker: partner, director: partner, auditor, answers };
   const script: Script = [{ cast: own, stories: ["notStarted"] }];
   for (const client of sketch.clients) {
-    const cast = { ...(await addClient(stage, client, partner)), auditor };
+    const cast = { ...(await addClient(context, client, partner)), auditor };
     script.push({ cast, stories: client.stories });
   }
   return script;
 }
 
 /** One transaction, so that an interrupted start leaves no half of a demo. */
-export async function seedDemo(service: Service, identity: AccountMaker): Promise<void> {
+export async function seedDemo(service: Service): Promise<void> {
   if (await hasDemo(service)) return;
   const { runtime } = service;
   await transact(runtime, { cause: "demo" }, async (context) => {
-    const stage = { context, identity };
-    const auditor = await addStaff(stage);
+    const auditor = await addStaff(context);
     const script: Script = [];
-    for (const partner of PARTNERS) script.push(...(await addPartner(stage, partner, auditor)));
+    for (const partner of PARTNERS) script.push(...(await addPartner(context, partner, auditor)));
     for (const { cast, stories } of script) {
       for (const story of stories) await STORIES[story](new Play(context, cast));
     }

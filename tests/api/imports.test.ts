@@ -171,18 +171,21 @@ test("only a partner's own admin and the firm's may import for it", async () => 
   await expect(rival.api.act("inviteImportedContacts", { importId })).rejects.toThrow("not found");
 });
 
-test("an import needs the client-manager flag", async () => {
-  const { id: userId, role, organisationId } = tenant.partnerAdmin;
+test.each([
+  ["refuses a partner", tenant.partnerAdmin, "This feature is turned off."],
+  ["still serves the firm", admin, "It was imported."],
+])("with the client-manager flag off, an import %s", async (_, user, outcome) => {
+  const { id: userId, role, organisationId } = user;
   const caller = { userId, role, organisationId, reach: [organisationId] };
   const rows = await readClientFile(Buffer.from(file("Flagged")), today());
   // The flag is off only inside this transaction, which never commits.
   const attempt = transact(idleService().runtime, { cause: "test", caller }, async (context) => {
     const flag = context.tx.updateTable("feature_flag").where("id", "=", "client-manager");
     await flag.set({ enabled: false }).execute();
-    await importClients(context, { partner: organisationId, name: "a.csv", skip: 0 }, rows);
+    await importClients(context, { partner: tenant.partner.id, name: "a.csv", skip: 0 }, rows);
     throw new Error("It was imported.");
   });
-  await expect(attempt).rejects.toThrow("This feature is turned off.");
+  await expect(attempt).rejects.toThrow(outcome);
 });
 
 test.each([

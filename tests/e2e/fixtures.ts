@@ -70,8 +70,11 @@ export async function expectAccessible(page: Page, excusedRules: string[] = []) 
   await page.waitForFunction(() =>
     document.getAnimations().every((each) => each.playState !== "running"),
   );
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Describing what passed, and sending it here, would take longer than the checks.
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
   const found = violations
     .filter(({ id }) => !excusedRules.includes(id))
     .map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 200)}`);

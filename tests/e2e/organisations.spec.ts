@@ -74,6 +74,19 @@ test("a partner adds a client, manages its people, and finds it again", async ({
   await expectAccessible(page);
   await page.getByRole("searchbox", { name: "Search by name or domain" }).fill("zed a");
   await expect(page.locator("tbody tr")).toHaveCount(1);
+
+  await link(page, "Users").click();
+  await link(page, "New user").click();
+  await page.getByRole("combobox", { name: "Organisation" }).fill("zed");
+  await page.getByRole("option", { name: "Zed and Co" }).click();
+  await field(page, "Role").selectOption("board-member");
+  await fill(page, { "First name": "Zara", "Last name": "Zed", "Email address": email });
+  await button(page, "Add user").click();
+  await expect(problems).toContainText("Contact Phone is required");
+  await expectAccessible(page);
+  await fill(page, { "Phone, with country code": "+44 7700 900124", "Job title": "Owner" });
+  await button(page, "Add user").click();
+  await expect(row(page, /Zara Zed/)).toHaveCount(2);
 });
 
 test("a partner acts as a client's user, who sees that it did", async ({ browserOf }) => {

@@ -1,4 +1,3 @@
-import { ROLES } from "#domain/tenancy";
 import { sqlOne } from "../../support/database.ts";
 import { type Tenant, uniqueWord } from "../../support/tenants.ts";
 import type { AreaSamples } from "./area.ts";

@@ -1,3 +1,4 @@
+import { PATHS } from "#domain/organisations";
 import type { Route } from "./route.ts";
 
 export const importRoutes: Route[] = [
@@ -6,6 +7,8 @@ export const importRoutes: Route[] = [
     groups: ["partner", "platform"],
     roles: ["partner-admin", "platform-admin"],
     flag: "client-manager",
+    despiteFlag: "platform-admin",
+    under: PATHS.organisations,
     page: () => import("#web/features/imports/ImportPage.tsx"),
   },
 ];

@@ -13,6 +13,8 @@ export interface Route {
   roles?: Role[];
   /** The route exists only while this flag is on. */
   flag?: Flag;
+  /** A role that the flag does not hold back. */
+  despiteFlag?: Role;
   page: Loader;
   /** Stays mounted while the user moves between the routes that share it. */
   layout?: Loader;
@@ -49,7 +51,9 @@ export function adminTab(path: string, tab: string, page: Loader, more?: Partial
 
 /** The guard only spares people a broken page. The server decides what they can read. */
 export function mayOpen(route: Route | undefined, user: { role: Role; flags: string[] }): boolean {
-  if (!route || (route.flag && !user.flags.includes(route.flag))) return false;
+  if (!route) return false;
+  const isOff = route.flag && !user.flags.includes(route.flag);
+  if (isOff && route.despiteFlag !== user.role) return false;
   if (route.groups === "public") return true;
   return route.groups.includes(groupOf(user.role)) && (route.roles?.includes(user.role) ?? true);
 }

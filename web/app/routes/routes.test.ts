@@ -19,6 +19,7 @@ test.each(LISTED_ROUTES)("$path opens for $roles", ({ path, roles }) => {
 
 test("a route goes with its flag", () => {
   expect(whoMayOpen("/client/partner-admin/end-client", [])).toEqual([]);
+  expect(whoMayOpen("/client/import", [])).toEqual(["platform-admin"]);
 });
 
 test("no two routes share a path, and none hides behind another's parameter", () => {

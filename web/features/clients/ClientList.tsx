@@ -69,7 +69,7 @@ function countColumn([sort, { label, count, path }]: [
         to={path(id)}
         size="sm"
         p={8}
-        mr={-8}
+        m={-8}
         aria-label={`${label} of ${name}: ${summary[count]}`}
       >
         {summary[count]}
