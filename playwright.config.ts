@@ -16,6 +16,8 @@ export default defineConfig({
     launchOptions: await chromiumLaunchOptions(),
     locale: "en-GB",
     timezoneId: "Europe/London",
+    // Or a check can fall between a click and the fade that it starts.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
   },

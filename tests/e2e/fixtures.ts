@@ -30,6 +30,8 @@ export async function fill(page: Page, values: Record<string, string>) {
 
 export async function chooseFromMenu(page: Page, menu: string | RegExp, item: string | RegExp) {
   await button(page, menu).click();
+  await expect(page.getByRole("menu")).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole("menuitem", { name: item, exact: true }).click();
 }
 

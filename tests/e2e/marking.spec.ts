@@ -2,13 +2,21 @@ import type { Page } from "playwright/test";
 import { formatDate, plusDays } from "#domain/common";
 import { assessmentAt, today } from "../support/assessments.ts";
 import { createStaff } from "../support/tenants.ts";
-import { button, expect, expectAccessible, heading, link, saveState, test } from "./fixtures.ts";
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  expectAccessible,
+  heading,
+  link,
+  saveState,
+  test,
+} from "./fixtures.ts";
 
 const currentCard = (page: Page) => page.locator("article[aria-current]");
 
 async function correct(page: Page, title: string, fill?: () => Promise<unknown>) {
-  await button(page, "Manage").click();
-  await page.getByRole("menuitem", { name: title }).click();
+  await chooseFromMenu(page, "Manage", title);
   await fill?.();
   await page.getByLabel("Reason").fill(`Because: ${title}`);
   await expectAccessible(page);

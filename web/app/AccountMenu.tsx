@@ -38,7 +38,7 @@ export function AccountMenu(): ReactNode {
   const { name, email, role } = useSession();
   const endImpersonation = useEndImpersonation();
   return (
-    <Menu position="bottom-end" shadow="md" width={260}>
+    <Menu width={260}>
       <Menu.Target>
         <UnstyledButton>
           <VisuallyHidden>Account: </VisuallyHidden>

@@ -46,6 +46,17 @@ export const theme = createTheme({
   },
   components: {
     Button: { defaultProps: { variant: "filled" } },
+    Menu: {
+      defaultProps: {
+        position: "bottom-end",
+        shadow: "md",
+        // Kept inside its landmark, and fixed so that a scrolling table does not clip it.
+        withinPortal: false,
+        floatingStrategy: "fixed",
+        // The placeholder is not a menu item, which a menu's children must be.
+        withInitialFocusPlaceholder: false,
+      },
+    },
     Paper: { defaultProps: { radius: "lg" } },
     // Or its <header> would count as a second banner.
     ModalHeader: { defaultProps: { role: "none" } },

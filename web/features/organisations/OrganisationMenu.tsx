@@ -48,7 +48,7 @@ export function OrganisationMenu({
   const change = STATE_CHANGES.find(({ state }) => state === open);
   return (
     <>
-      <Menu position="bottom-end" shadow="md">
+      <Menu>
         <Menu.Target>
           <Button variant="default" rightSection={<ChevronDown size={16} aria-hidden />}>
             Manage

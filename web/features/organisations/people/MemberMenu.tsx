@@ -118,7 +118,7 @@ export function MemberMenu({ member }: { member: Member }): ReactNode {
   const Dialog = open && DIALOGS[open];
   return (
     <>
-      <Menu position="bottom-end" shadow="md">
+      <Menu>
         <Menu.Target>
           <ActionIcon
             variant="default"

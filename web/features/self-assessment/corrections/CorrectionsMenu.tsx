@@ -64,7 +64,7 @@ export function CorrectionsMenu({ summary }: { summary: Summary }): ReactNode {
   return (
     <>
       {offered.length > 0 && (
-        <Menu position="bottom-end" shadow="md">
+        <Menu>
           <Menu.Target>
             <Button variant="default" rightSection={<ChevronDown size={16} aria-hidden />}>
               Manage
