@@ -45,7 +45,7 @@ export function AddMemberDialog({ organisationId, type, onClose }: Props): React
     <FormDialog
       wide
       title="Add user"
-      description="We mail them a link to choose a password. Someone who has an account gains the role."
+      description="Someone who already has an account gains the role."
       done="User added"
       schema={memberInputFor(useSession().role)}
       initialValues={{ ...BLANK_MEMBER, organisationId }}
