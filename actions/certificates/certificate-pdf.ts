@@ -17,17 +17,12 @@ import {
   type TextStyle,
 } from "#actions/common";
 import { readableOn } from "#domain/branding";
-import type { Standing } from "#domain/certificates";
+import type { PublicCertificate, Standing } from "#domain/certificates";
 
-export interface CertificateDocument {
-  firmName: string;
-  level: string;
-  legalName: string;
-  otherEntities: string[];
-  scope: string;
-  reference: string;
-  officialNumber: string | null;
-  standing: Standing;
+export interface CertificateDocument extends Omit<
+  PublicCertificate,
+  "issuedOn" | "expiresOn" | "revokedOn"
+> {
   standingLabel: string;
   issuedOn: string;
   expiresOn: string;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { type CallerContext, type Context, type Row, defineAction } from "#actions/common";
 import { notify } from "#actions/notifications";
-import { isWithinReach, lockOrganisation } from "#actions/tenancy";
+import { isWithinReach, lockOrganisation, lockOwner } from "#actions/tenancy";
 import {
   type ExternalCertificate,
   addCertificateInput,
@@ -62,11 +62,7 @@ async function lockExternal(context: CallerContext, id: string): Promise<Certifi
 }
 
 export const addExternalCertificate = defineAction(addCertificateInput, async (context, input) => {
-  const holder = await lockOrganisation(context, input.organisationId);
-  if (holder.organisation_type === "PLATFORM") {
-    throw new Refusal("A certificate belongs to a client or a partner, not to the firm itself.");
-  }
-  if (holder.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${holder.name} is not active.`);
+  const holder = await lockOwner(context, input.organisationId, "certificate");
   await checkDetails(context, input, { organisation_id: holder.id });
   const { id } = await context.tx
     .insertInto("certificate")

@@ -5,7 +5,7 @@ import { notify } from "#actions/notifications";
 import { lockActivePartner, refuseNamesake } from "#actions/organisations";
 import { type Organisation, lockOrganisation } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
-import { moveClientInput } from "#domain/organisations";
+import { PATHS, moveClientInput, organisationPath } from "#domain/organisations";
 
 /** Reach ends with the relation. These are the ways in that a partner can have made for itself. */
 async function closeSideDoors(
@@ -84,7 +84,7 @@ async function announce(
     organisationId: client.id,
     to: [
       { role: "customer", organisationId: client.id, path: "/settings/people" },
-      { role: "partner-admin", organisationId: partner.id, path: `/client/manager/${client.id}` },
+      { role: "partner-admin", organisationId: partner.id, path: organisationPath(client.id) },
     ],
     subject: `${partner.name} now looks after ${client.name}`,
     body: "Its projects, certificates and reports have moved with it. Check who has access.",
@@ -92,7 +92,7 @@ async function announce(
   await notify(context, {
     ...news,
     organisationId: oldPartnerId,
-    to: [{ role: "partner-admin", organisationId: oldPartnerId, path: "/client/manager" }],
+    to: [{ role: "partner-admin", organisationId: oldPartnerId, path: PATHS.organisations }],
     subject: `${client.name} has moved to another partner`,
     body: "You no longer have access to it. Your account manager can tell you more.",
   });

@@ -5,6 +5,9 @@ import type { Database, Tx } from "./database.ts";
 import type { FileStore } from "./file-store.ts";
 import type { IdentityDirectory } from "./identity-directory.ts";
 
+/** The caller's name, with that of anyone who is acting for them. Null in a job. */
+export const ACTOR_NAME = sql<string>`private.actor_name()`;
+
 /** What lasts as long as the service does. */
 export interface Runtime {
   database: Database;

@@ -1,7 +1,6 @@
-import { sql } from "kysely";
 import { withOneAuditEntry } from "#actions/audit";
 import { externalColumns } from "#actions/certificates";
-import { type CallerContext, type Context, violates } from "#actions/common";
+import { ACTOR_NAME, type CallerContext, type Context, violates } from "#actions/common";
 import { insertClient } from "#actions/organisations";
 import { Refusal, countOf } from "#domain/common";
 import { cleanFileName } from "#domain/files";
@@ -77,7 +76,7 @@ async function recordImport(
       client_count: counts.client,
       contact_count: counts.contact,
       certificate_count: counts.certificate,
-      created_by_name: sql<string>`private.actor_name()`,
+      created_by_name: ACTOR_NAME,
       created_at: now,
     })
     .returning("id")

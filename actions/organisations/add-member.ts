@@ -2,7 +2,7 @@ import { type InferType, object } from "yup";
 import { createUser, sendInvitation, withdrawGivenPassword } from "#actions/accounts";
 import { type CallerContext, type Row, defineAction } from "#actions/common";
 import { notify } from "#actions/notifications";
-import { isWithinReach } from "#actions/tenancy";
+import { isWithinReach, requireActive } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { mayChoosePasswords, type memberInput, memberInputFor } from "#domain/organisations";
 import { roleLabel } from "#domain/tenancy";
@@ -111,9 +111,7 @@ export async function admit(
   if (contact.contactPassword && !mayChoosePasswords(context.caller.role)) {
     throw new Refusal("Invite them, and they will choose their own password.", "forbidden");
   }
-  if (organisation.state !== "ORG_STATE_ACTIVE") {
-    throw new Refusal(`${organisation.name} is not active.`);
-  }
+  requireActive(organisation);
   const user = await context.tx
     .selectFrom("user")
     .selectAll()

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { CallerContext, Context } from "#actions/common";
 import { requireFlag } from "#actions/platform";
-import { type Organisation, lockOrganisation } from "#actions/tenancy";
+import { type Organisation, lockOrganisation, requireActive } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { flagToManage } from "#domain/organisations";
 
@@ -23,7 +23,7 @@ export async function lockActivePartner(context: CallerContext, id: string): Pro
   if (partner.organisation_type !== "PARTNER") {
     throw new Refusal(`${partner.name} is not a partner.`, "invalid-input");
   }
-  if (partner.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${partner.name} is not active.`);
+  requireActive(partner);
   return partner;
 }
 

@@ -2,7 +2,7 @@ import { addMinutes } from "date-fns/addMinutes";
 import { sql } from "kysely";
 import { type CallerContext, defineAction } from "#actions/common";
 import { notify } from "#actions/notifications";
-import { isWithinReach, loadUser, lockOrganisation } from "#actions/tenancy";
+import { isWithinReach, loadUser, lockOrganisation, requireActive } from "#actions/tenancy";
 import { Refusal, formatDateTime } from "#domain/common";
 import { endImpersonationInput, impersonationInput } from "#domain/organisations";
 import type { Member } from "./members.ts";
@@ -43,9 +43,7 @@ export const startImpersonation = defineAction(impersonationInput, async (contex
   );
   if (user.id === caller.userId) throw new Refusal("That is you. Switch to that role instead.");
   if (user.deactivated_at) throw new Refusal(`${user.full_name} is deactivated.`);
-  if (organisation.state !== "ORG_STATE_ACTIVE") {
-    throw new Refusal(`${organisation.name} is not active.`);
-  }
+  requireActive(organisation);
 
   const impersonator = await loadUser(context, caller.userId);
   const employer = await tx

@@ -1,5 +1,4 @@
-import { sql } from "kysely";
-import type { Context } from "#actions/common";
+import { ACTOR_NAME, type Context } from "#actions/common";
 import { type Project, ownedBy } from "./load.ts";
 
 export interface Activity {
@@ -24,7 +23,7 @@ export async function recordActivity(
       activity_type: activity.type,
       summary: activity.summary,
       reason: activity.reason,
-      actor_name: activity.actorName ?? sql<string | null>`private.actor_name()`,
+      actor_name: activity.actorName ?? ACTOR_NAME,
       created_at: now,
     })
     .execute();

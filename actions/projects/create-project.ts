@@ -1,8 +1,7 @@
 import type { InferType } from "yup";
 import { type Action, type Context, defineAction } from "#actions/common";
 import { subscriptionCovering } from "#actions/subscriptions";
-import { lockOrganisation } from "#actions/tenancy";
-import { Refusal } from "#domain/common";
+import { lockOwner } from "#actions/tenancy";
 import { type ProjectTypeId, createProjectInput, firstStageOf } from "#domain/projects";
 import type { ProjectChange } from "../generated/actions.ts";
 import { recordActivity } from "./activity.ts";
@@ -20,11 +19,7 @@ export function createProject(
 ): Action<InferType<typeof createProjectInput>, ProjectChange> {
   return defineAction(createProjectInput, async (context, input) => {
     const { tx, caller, now } = context;
-    const owner = await lockOrganisation(context, input.organisationId);
-    if (owner.organisation_type === "PLATFORM") {
-      throw new Refusal("A project belongs to a client or a partner, not to the firm itself.");
-    }
-    if (owner.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${owner.name} is not active.`);
+    const owner = await lockOwner(context, input.organisationId, "project");
     await refuseDuplicate(context, owner.id, input.projectTypeId);
 
     const isClient = owner.organisation_type === "CLIENT";

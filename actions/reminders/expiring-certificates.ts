@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { type Audience, notify } from "#actions/notifications";
 import { formatDate } from "#domain/common";
 import { EXPIRY_EVENT } from "#domain/notifications";
+import { organisationPath } from "#domain/organisations";
 import { type ProjectAddress, SELF_ASSESSMENT_PATH, projectPath } from "#domain/projects";
 import { howSoon, warningWindow } from "#domain/reminders";
 import { type Role, groupOf } from "#domain/tenancy";
@@ -18,7 +19,7 @@ interface ExpiringCertificate extends Occasion {
 function audiencesOf({ organisationId, partnerId, project }: ExpiringCertificate): Audience[] {
   const pathFor = (role: Role): string => {
     if (project) return projectPath(groupOf(role), project);
-    return role === "partner-admin" ? `/client/manager/${organisationId}` : SELF_ASSESSMENT_PATH;
+    return role === "partner-admin" ? organisationPath(organisationId) : SELF_ASSESSMENT_PATH;
   };
   const people = (role: Role, within: string): Audience => ({
     role,

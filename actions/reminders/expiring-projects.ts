@@ -2,13 +2,14 @@ import { sql } from "kysely";
 import { lockTrustedProject, notifyProject } from "#actions/projects";
 import { formatDate, plusDays } from "#domain/common";
 import { EXPIRY_EVENT } from "#domain/notifications";
+import { FINISHED_STAGES } from "#domain/projects";
 import { howSoon, warningWindow } from "#domain/reminders";
 import type { Occasion, Reminder } from "./reminder.ts";
 
-/** A certified project counts down its certificate, which has a warning of its own. */
-const FINISHED_STAGES = ["certification", "failed", "expired", "revoked"];
-
-/** Countdowns that are running out. A new deadline is a new occasion. */
+/**
+ * Countdowns that are running out. A new deadline is a new occasion. A certified project counts
+ * down its certificate, which has a warning of its own.
+ */
 export const expiringProjects: Reminder<Occasion> = {
   name: "expiring-projects",
   event: EXPIRY_EVENT,

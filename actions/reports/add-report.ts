@@ -1,9 +1,8 @@
-import { sql } from "kysely";
 import type { InferType } from "yup";
-import type { CallerContext, Row } from "#actions/common";
+import { ACTOR_NAME, type CallerContext, type Row } from "#actions/common";
 import { checkedUpload, storeFileFor } from "#actions/files";
 import { type Audience, notify } from "#actions/notifications";
-import { type Organisation, lockOrganisation } from "#actions/tenancy";
+import { type Organisation, lockOwner } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { DOCUMENT_EXTENSIONS } from "#domain/files";
 import {
@@ -63,11 +62,7 @@ export async function addReport(
   const { tx, caller, now } = context;
   const projectId = details.projectId ?? null;
   await requirePlace(context, details.organisationId.toLowerCase(), projectId);
-  const owner = await lockOrganisation(context, details.organisationId);
-  if (owner.organisation_type === "PLATFORM") {
-    throw new Refusal("A report belongs to a client or a partner, not to the firm itself.");
-  }
-  if (owner.state !== "ORG_STATE_ACTIVE") throw new Refusal(`${owner.name} is not active.`);
+  const owner = await lockOwner(context, details.organisationId, "report");
 
   const report = await tx
     .insertInto("uploaded_report")
@@ -75,7 +70,7 @@ export async function addReport(
       organisation_id: owner.id,
       project_id: projectId,
       report_title: details.title,
-      added_by_name: sql<string>`private.actor_name()`,
+      added_by_name: ACTOR_NAME,
       added_by_group: groupOf(caller.role),
       created_at: now,
       updated_at: now,

@@ -1,9 +1,9 @@
-import { type CallerContext, defineAction } from "#actions/common";
+import { ACTOR_NAME, type CallerContext, defineAction } from "#actions/common";
 import { lockOrganisation } from "#actions/tenancy";
 import { Refusal, formatDate } from "#domain/common";
 import { MAX_OPEN_REQUESTS, type RequestKind, askInput, replyDueOn } from "#domain/requests";
 import { notifyRequest } from "./notify-request.ts";
-import { ACTOR_NAME, addToThread, findStaff, ownerColumns } from "./records.ts";
+import { addToThread, findStaff, ownerColumns } from "./records.ts";
 
 export interface NewRequest {
   kind: RequestKind;

@@ -1,5 +1,10 @@
-import { sql } from "kysely";
-import type { Caller, CallerContext, Context, Row } from "#actions/common";
+import {
+  ACTOR_NAME,
+  type Caller,
+  type CallerContext,
+  type Context,
+  type Row,
+} from "#actions/common";
 import { Refusal } from "#domain/common";
 import { type Role, groupOf } from "#domain/tenancy";
 
@@ -27,9 +32,6 @@ export async function findStaff(
 export function ownerColumns(owner?: StaffMember): Pick<Request, "owner_id" | "owner_name"> {
   return { owner_id: owner?.id ?? null, owner_name: owner?.full_name ?? null };
 }
-
-/** The caller's name, with that of anyone who is acting for them. */
-export const ACTOR_NAME = sql<string>`private.actor_name()`;
 
 function canSee(caller: Caller, request: Request & { sales_rep: string | null }): boolean {
   const { role, userId } = caller;

@@ -12,6 +12,7 @@ import {
 import { notify } from "#actions/notifications";
 import { insertClient } from "#actions/organisations";
 import { Refusal } from "#domain/common";
+import { PATHS } from "#domain/organisations";
 import type { finishSignUpInput } from "#domain/sign-up";
 import { hashPassword, requireOpenPartner } from "./pending.ts";
 
@@ -55,7 +56,7 @@ function tellPartner(
   return notify(context, {
     event: "sign-up.finished",
     organisationId: client.id,
-    to: [{ role: "partner-admin", organisationId: partnerId, path: "/client/manager" }],
+    to: [{ role: "partner-admin", organisationId: partnerId, path: PATHS.organisations }],
     subject: `${client.name} has signed up`,
     body: `${username} (${email}) gave its size as ${size}.\n\n${description ?? ""}`.trim(),
     linkLabel: "See your clients",

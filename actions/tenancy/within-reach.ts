@@ -29,3 +29,21 @@ export async function lockOrganisation(
   }
   return organisation;
 }
+
+export function requireActive({ name, state }: Pick<Organisation, "name" | "state">): void {
+  if (state !== "ORG_STATE_ACTIVE") throw new Refusal(`${name} is not active.`);
+}
+
+/** Locks the active client or partner that a new `thing`, such as "project", will belong to. */
+export async function lockOwner(
+  context: CallerContext,
+  id: string,
+  thing: string,
+): Promise<Organisation> {
+  const owner = await lockOrganisation(context, id);
+  if (owner.organisation_type === "PLATFORM") {
+    throw new Refusal(`A ${thing} belongs to a client or a partner, not to the firm itself.`);
+  }
+  requireActive(owner);
+  return owner;
+}

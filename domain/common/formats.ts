@@ -48,6 +48,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${count.toLocaleString("en-GB")} ${count === 1 ? singular : plural}`;
 }
 
+/** Joins the parts that are given, and leaves out the blank ones. */
+export function joined(separator: string, ...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
 /** "A, B and C", or "A, B, C, D, E and 4 more" for a long list. */
 export function listOf(items: string[], most = 5): string {
   const rest = items.length - most;

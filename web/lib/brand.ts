@@ -3,6 +3,7 @@ import type { Brand } from "#domain/branding";
 import { DEFAULT_THEME } from "#domain/common";
 import { publicRequest } from "./http.ts";
 import { Observable, useObservable } from "./observable.ts";
+import { recall, remember } from "./storage.ts";
 
 const PRODUCT_BRAND: Brand = { ...DEFAULT_THEME, name: "Gatehouse", logoUrl: null };
 const LAST_BRAND = "last-brand";
@@ -36,20 +37,10 @@ export function useWornBrand(brand: Brand | undefined): void {
 
 /** Keeps the signed-in user's brand for the next loading screen, in any tab. Null forgets it. */
 export function rememberBrand(brand: Brand | null): void {
-  try {
-    if (brand) localStorage.setItem(LAST_BRAND, JSON.stringify(brand));
-    else localStorage.removeItem(LAST_BRAND);
-  } catch (error) {
-    console.error("Could not keep the brand", error);
-  }
+  remember(LAST_BRAND, brand, "localStorage");
 }
 
 export function recallBrand(): Brand | undefined {
-  try {
-    const kept = localStorage.getItem(LAST_BRAND);
-    return kept ? { ...PRODUCT_BRAND, ...(JSON.parse(kept) as Brand) } : undefined;
-  } catch (error) {
-    console.error("Could not read the last brand", error);
-    return undefined;
-  }
+  const kept = recall<Brand>(LAST_BRAND, "localStorage");
+  return kept ? { ...PRODUCT_BRAND, ...kept } : undefined;
 }

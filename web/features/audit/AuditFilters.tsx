@@ -4,6 +4,7 @@ import { AUDIT_OPERATIONS, type AuditFilter, auditFilterInput, inWords } from "#
 import { formatDate, parseTypedDate } from "#domain/common";
 import { useRead } from "#web/lib/use-live.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
+import { optionsOf } from "#web/ui/ListControls.tsx";
 import { AuditEntitiesDocument } from "./AuditFilters.generated.ts";
 import { OrganisationPicker, PersonPicker } from "./pickers.tsx";
 
@@ -44,10 +45,6 @@ export function AuditFilters({ filter }: { filter: AuditFilter }): ReactNode {
   const url = useUrlState();
   const entities = useRead(AuditEntitiesDocument, {}).data?.audit_entity ?? [];
   const kinds = new Set([...entities.map(({ id }) => id), filter.what]);
-  const operations = Object.entries(AUDIT_OPERATIONS).map(([value, { label }]) => ({
-    value,
-    label,
-  }));
   return (
     <SimpleGrid cols={{ base: 2, sm: 3, lg: 6 }} spacing="xs" px="lg" pb="md">
       <OrganisationPicker
@@ -73,7 +70,7 @@ export function AuditFilters({ filter }: { filter: AuditFilter }): ReactNode {
       />
       <NativeSelect
         label="Operation"
-        data={[{ value: "", label: "Any" }, ...operations]}
+        data={[{ value: "", label: "Any" }, ...optionsOf(AUDIT_OPERATIONS)]}
         value={filter.operation ?? ""}
         onChange={({ currentTarget: { value } }) => url.set({ operation: value })}
       />

@@ -10,7 +10,7 @@ import { together, useLive } from "#web/lib/use-live.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
-import { FilterSelect, NoMatches, Pager, SearchBox } from "#web/ui/ListControls.tsx";
+import { FilterSelect, NoMatches, Pager, SearchBox, optionsOf } from "#web/ui/ListControls.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
@@ -25,7 +25,7 @@ import { URGENCIES, partyLabel } from "./attention.ts";
 
 type Client = PortfolioSubscription["portfolio_client"][number];
 
-const URGENCY_OPTIONS = Object.entries(URGENCIES).map(([value, { label }]) => ({ value, label }));
+const URGENCY_OPTIONS = optionsOf(URGENCIES);
 
 function nameOf({ id, name }: Client): ReactNode {
   return <Titled title={name} to={organisationPath(String(id))} />;

@@ -2,6 +2,7 @@ import { Anchor, NativeSelect, Progress, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { describeCounts } from "#domain/imports";
+import { PATHS } from "#domain/organisations";
 import { useSession } from "#web/lib/session.ts";
 import { useRead } from "#web/lib/use-live.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
@@ -13,8 +14,6 @@ import { ImportPartnersDocument } from "./ImportPage.generated.ts";
 import { PastImports } from "./PastImports.tsx";
 import { Preview } from "./Preview.tsx";
 import { useImport } from "./use-import.ts";
-
-const CLIENTS_PATH = "/client/manager";
 
 function PartnersImport({ partnerId }: { partnerId: string }): ReactNode {
   const task = useImport(partnerId);
@@ -28,7 +27,13 @@ function PartnersImport({ partnerId }: { partnerId: string }): ReactNode {
       )}
       {imported && (
         <Notice role="status" colour="green" title={`Imported ${describeCounts(imported)}`}>
-          <Anchor component={Link} to={CLIENTS_PATH} c="inherit" size="sm" underline="always">
+          <Anchor
+            component={Link}
+            to={PATHS.organisations}
+            c="inherit"
+            size="sm"
+            underline="always"
+          >
             See the clients
           </Anchor>
         </Notice>
@@ -89,7 +94,7 @@ export default function ImportPage(): ReactNode {
       <PageHeader
         title="Import clients"
         description="You see every row, and any problems, before anything is saved."
-        back={{ to: CLIENTS_PATH, label: "Clients" }}
+        back={{ to: PATHS.organisations, label: "Clients" }}
       />
       {group === "platform" ? <ImportForAnyPartner /> : <PartnersImport partnerId={orgId} />}
     </>

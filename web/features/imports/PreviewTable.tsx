@@ -1,6 +1,6 @@
 import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { type DisplayStatus, formatDate, isDay, listOf } from "#domain/common";
+import { type DisplayStatus, formatDate, isDay, joined, listOf } from "#domain/common";
 import type { PreviewRow } from "#domain/imports";
 import { PAGE_SIZE, useUrlState } from "#web/lib/use-url-state.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
@@ -21,10 +21,6 @@ const IN_ORDER = Object.keys(OUTCOMES) as Outcome[];
 function outcomeOf({ problems, adds }: PreviewRow): Outcome {
   if (problems.length > 0) return "problem";
   return adds.length > 0 ? "new" : "held";
-}
-
-function joined(separator: string, ...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join(separator);
 }
 
 function lines(main: string | undefined, ...details: (string | undefined)[]): ReactNode {

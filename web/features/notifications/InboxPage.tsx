@@ -14,8 +14,8 @@ import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
+import { UnreadCountDocument } from "./InboxButton.generated.ts";
 import {
-  AnyUnreadDocument,
   InboxCountDocument,
   InboxDocument,
   type InboxSubscription,
@@ -76,13 +76,13 @@ function Item({ item }: { item: InboxSubscription["inbox_item"][number] }): Reac
 
 function MarkAllButton(): ReactNode {
   const markAll = useAction(MarkAllNotificationsReadDocument);
-  const { data } = useLive(AnyUnreadDocument, {});
+  const { data } = useLive(UnreadCountDocument, {});
   return (
     <TaskButton
       variant="default"
       ml="auto"
       leftSection={<CheckCheck size={16} aria-hidden />}
-      disabled={data?.unread.length === 0}
+      disabled={data?.unread.aggregate?.count === 0}
       run={() => markAll({})}
     >
       Mark all as read

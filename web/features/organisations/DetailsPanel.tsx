@@ -1,6 +1,7 @@
 import { Anchor, Button } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { ReactNode } from "react";
+import { joined } from "#domain/common";
 import { TIER_LABELS } from "#domain/organisations";
 import { Facts } from "#web/ui/Facts.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
@@ -8,17 +9,13 @@ import { DetailsDialog } from "./DetailsDialog.tsx";
 import type { OrganisationFragment } from "./organisation.generated.ts";
 import { useMayManage } from "./use-may-manage.ts";
 
-function joined(separator: string, ...parts: (string | null)[]): string {
-  return parts.filter(Boolean).join(separator);
-}
-
 export function DetailsPanel({
   organisation: it,
 }: {
   organisation: OrganisationFragment;
 }): ReactNode {
   const [isEditing, dialog] = useDisclosure();
-  const mayEdit = useMayManage()(it.id);
+  const mayEdit = useMayManage(it.id);
   const manager = it.account_manager;
   const contactName = joined(" ", it.account_contact_name, it.account_contact_family_name);
   const street = joined("\n", it.address_line_1, it.address_line_2);

@@ -39,7 +39,7 @@ export function OrganisationMenu({
   const { role, orgId } = useSession();
   const [open, setOpen] = useState<OrganisationState | "terms" | "move">();
   const setState = useAction(SetOrganisationStateDocument);
-  const mayManage = useMayManage()(organisation.id);
+  const mayManage = useMayManage(organisation.id);
   const isFirm = role === "platform-admin";
   if (!mayManage || organisation.id === orgId) return null;
   if (organisation.state_set_by_firm && !isFirm) return null;

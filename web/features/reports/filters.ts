@@ -1,4 +1,3 @@
-import { UUID_PATTERN } from "#domain/common";
 import { REPORT_KINDS } from "#domain/reports";
 import { useSession } from "#web/lib/session.ts";
 import type { Direction } from "#web/lib/use-sorting.ts";
@@ -19,9 +18,9 @@ export const ORDERS: Record<string, (direction: Direction) => Order> = {
 /** The organisation that the list is narrowed to. Empty for all of those within reach. */
 export function useListedOrganisationId(): string {
   const { group, orgId } = useSession();
-  const chosen = useUrlState().get("org");
+  const chosen = useUrlState().id("org");
   if (group === "customer") return orgId;
-  return UUID_PATTERN.test(chosen) ? chosen.toLowerCase() : "";
+  return chosen?.toLowerCase() ?? "";
 }
 
 export function useReportFilter(): Variables["where"] {

@@ -1,6 +1,5 @@
 import { SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
-import { UUID_PATTERN } from "#domain/common";
 import { toChoices } from "#domain/notifications";
 import { type SessionUser, useSession } from "#web/lib/session.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -42,7 +41,7 @@ interface Props {
 
 function ScopeSwitches({ scope, stored, reload }: Props): ReactNode {
   const { email } = useSession();
-  const clientId = useUrlState().get("client");
+  const clientId = useUrlState().id("client");
   const save = useAction(SetMyNotificationDocument);
   const firm = toChoices([...stored.groups, ...stored.types]);
   const own = toChoices(stored.own);
@@ -52,7 +51,7 @@ function ScopeSwitches({ scope, stored, reload }: Props): ReactNode {
     case "all-clients":
       return <AllClientsSwitches beneath={[firm, own]} />;
     case "one-client":
-      if (!UUID_PATTERN.test(clientId)) return <ClientList />;
+      if (!clientId) return <ClientList />;
       return <OneClientSwitches key={clientId} clientId={clientId} beneath={[firm, own]} />;
     case "me":
       return (

@@ -17,8 +17,8 @@ import {
 } from "./PartnerSwitches.generated.ts";
 import { SwitchPanels } from "./SwitchPanels.tsx";
 
-function choicesIn([row]: { settings: unknown }[]): Choices {
-  return (row?.settings ?? {}) as Choices;
+function choicesIn([row]: { settings: Choices }[]): Choices {
+  return row?.settings ?? {};
 }
 
 export function AllClientsSwitches({ beneath }: { beneath: Choices[] }): ReactNode {

@@ -30,11 +30,9 @@ export function labelled(label: string, isRequired: boolean): string {
 interface Props {
   /** Besides the name, which every form needs. */
   required?: (keyof DetailValues)[];
-  /** The form's own fields about the organisation. */
-  children?: ReactNode;
 }
 
-export function OrganisationFields({ required = [], children }: Props): ReactNode {
+export function OrganisationFields({ required = [] }: Props): ReactNode {
   const field = (name: keyof DetailValues, label: string): { name: string; label: string } => ({
     name,
     label: labelled(label, required.includes(name)),
@@ -50,7 +48,6 @@ export function OrganisationFields({ required = [], children }: Props): ReactNod
         <TextField {...field("industry", "Industry")} />
         <TextField {...field("numberOfEmployees", "Number of employees")} inputMode="numeric" />
         <TextField {...field("domain", "Domain")} />
-        {children}
       </FieldGroup>
       <FieldGroup legend="Address (optional)">
         <TextField name="addLine1" label="Address line 1" />

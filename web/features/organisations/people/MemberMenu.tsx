@@ -107,7 +107,7 @@ export function MemberMenu({ member }: { member: Member }): ReactNode {
   const { id: membershipId, status } = member;
   const isOther = member.user_id !== userId;
   const isOff = status === "deactivated";
-  const mayManage = useMayManage()(member.organisation.id) && !impersonatorName;
+  const mayManage = useMayManage(member.organisation.id) && !impersonatorName;
   const mayAct =
     IMPERSONATORS.includes(role) && groupOf(member.role) === "customer" && isOther && !isOff;
   if (!mayManage && !mayAct) return null;

@@ -12,7 +12,7 @@ import { AddMemberDialog } from "./add-member.tsx";
 export function PeoplePanel(props: { organisationId: string; type: OrganisationType }): ReactNode {
   const [isAdding, dialog] = useDisclosure();
   const { impersonatorName } = useSession();
-  const mayAdd = useMayManage()(props.organisationId) && !impersonatorName;
+  const mayAdd = useMayManage(props.organisationId) && !impersonatorName;
   const add = (
     <Button leftSection={<UserPlus size={16} aria-hidden />} onClick={dialog.open}>
       New user
