@@ -11,9 +11,14 @@ import { handlers as platform } from "#actions/platform";
 import { handlers as reminders } from "#actions/reminders";
 import { handlers as reports } from "#actions/reports";
 import { handlers as requests } from "#actions/requests";
+import { handlers as findings } from "#actions/findings";
+import { handlers as scanTargets } from "#actions/scan-targets";
+import { handlers as scans } from "#actions/scans";
+import { handlers as internalScanning } from "#actions/internal-scanning";
+import { handlers as qualys } from "#actions/qualys";
 import { handlers as setup } from "#actions/setup";
 import { handlers as signUp } from "#actions/sign-up";
-import type { Action, Handlers, Job, Routes } from "#actions/common";
+import type { Action, Handlers, Job, LongJob, Routes } from "#actions/common";
 import { downloadRoutes, removeBytes } from "#actions/files";
 import { announceMessage, createProject } from "#actions/projects";
 import * as selfAssessment from "#actions/self-assessment";
@@ -33,6 +38,11 @@ const AREAS: Handlers[] = [
   reminders,
   reports,
   requests,
+  findings,
+  scanTargets,
+  scans,
+  internalScanning,
+  qualys,
   setup,
   signUp,
 ];
@@ -57,6 +67,11 @@ export const ACTIONS: {
   ...reminders.actions,
   ...reports.actions,
   ...requests.actions,
+  ...findings.actions,
+  ...scanTargets.actions,
+  ...scans.actions,
+  ...internalScanning.actions,
+  ...qualys.actions,
   ...setup.actions,
   ...signUp.actions,
   createProject: createProject({ "cyber-essentials": selfAssessment.startSelfAssessment }),
@@ -84,6 +99,8 @@ export const JOBS: Job<unknown>[] = [
   selfAssessment.findOverdueProjects,
   selfAssessment.expireProject,
 ];
+
+export const LONG_JOBS: LongJob<unknown>[] = AREAS.flatMap((area) => area.longJobs ?? []);
 
 export const ROUTES: Routes[] = [
   downloadRoutes,

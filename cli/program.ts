@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addScanCommands } from "./scan-commands.ts";
 
 const STORAGE_HELP = `
 Settings (environment variables):
@@ -65,6 +66,8 @@ export async function run(args: string[]): Promise<void> {
       const { resetTwoStep } = await import("./commands/account.ts");
       await resetTwoStep(email);
     });
+
+  addScanCommands(program, STORAGE_HELP);
 
   const audit = program.command("audit").description("work with the audit trail");
 

@@ -74,6 +74,8 @@ const integrations = {
   ANALYTICS_SCRIPT_URL: scriptUrl,
   TOUR_SCRIPT_URL: scriptUrl,
   AUDIT_KEY: secret,
+  SECRETS_KEY: secret,
+  KEV_FEED_URL: httpUrl,
   SMTP_URL: yup.string().matches(/^smtps?:\/\//, "must be an smtp:// or smtps:// URL"),
   MAIL_FROM: neededWith("SMTP_URL").email("must be an email address"),
   S3_BUCKET: yup.string(),

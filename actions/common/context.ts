@@ -17,6 +17,10 @@ export interface Runtime {
   smtp: { url: string; from: string } | undefined;
   /** Seals the audit trail. It is never stored in Postgres. */
   auditKey: string;
+  /** Encrypts stored secrets. It is never stored in Postgres either. */
+  secretsKey: string;
+  /** Where to fetch CISA's list of exploited vulnerabilities each day. */
+  kevFeedUrl?: string;
   /** The operator's third-party scripts, which browsers load only with consent. */
   scripts?: { analyticsUrl?: string; tourUrl?: string };
   publicUrl: string;

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Context } from "./context.ts";
+import type { Context, Runtime } from "./context.ts";
 
 export interface Job<Payload> {
   name: string;
@@ -9,10 +9,25 @@ export interface Job<Payload> {
   run(context: Context, payload: Payload): Promise<void>;
 }
 
+/** One try at a long job. */
+export interface Attempt {
+  /** Fires when the server is stopping. Throw then, and the job runs again after the restart. */
+  stopping: AbortSignal;
+}
+
+/** Work of minutes or hours. It opens its own transactions, and holds up no ordinary job. */
+export interface LongJob<Payload> {
+  name: string;
+  /** Each lane has workers of its own, so that an import never waits behind a scan. */
+  lane: "scans" | "imports";
+  /** Runs again after a failure or a crash, so it must count its own tries and give up. */
+  run(runtime: Runtime, payload: Payload, attempt: Attempt): Promise<void>;
+}
+
 /** Queues a job if, and only if, this transaction commits. */
 export async function enqueue<Payload>(
   { tx }: Pick<Context, "tx">,
-  job: Job<Payload>,
+  job: Job<Payload> | LongJob<Payload>,
   payload: Payload,
 ): Promise<void> {
   const json = JSON.stringify(payload);

@@ -273,6 +273,100 @@ export interface Tables {
     created_at: Generated<Date>;
     report_id: string | null;
   };
+  "finding": {
+    id: string;
+    project_id: number;
+    organisation_id: string;
+    vulnerability_id: string;
+    source: string;
+    asset: string;
+    check_id: string;
+    host: string;
+    port: number | null;
+    protocol: string | null;
+    location: string | null;
+    title: string;
+    category: string | null;
+    severity: "informational" | "low" | "medium" | "high" | "critical";
+    cves: ColumnType<import("#domain/findings").TextList, string | undefined, string>;
+    cvss3_score: string | null;
+    cvss3_vector: string | null;
+    evidence: string | null;
+    signed_in: Generated<boolean>;
+    seen_in: ColumnType<import("#domain/findings").ScanNumbers, string | undefined, string>;
+    first_seen_at: Date;
+    last_seen_at: Date;
+    fix_released_on: string | null;
+    lacks_fix: Generated<boolean>;
+    due_on: Generated<string | null>;
+    known_exploited: Generated<boolean>;
+    priority: number;
+    status: Generated<"Open" | "Mitigated" | "Remediated">;
+    fixed_at: Date | null;
+    fixed_in: number | null;
+    reopened_at: Date | null;
+    accepted_reason: string | null;
+    accepted_until: string | null;
+    accepted_by_name: string | null;
+    updated_at: Generated<Date>;
+  };
+  "finding_fix": {
+    id: string | null;
+    project_id: number | null;
+    organisation_id: string | null;
+    title: string | null;
+    solution: string | null;
+    vulnerabilities: number | null;
+    findings: number | null;
+    severity: "informational" | "low" | "medium" | "high" | "critical" | null;
+    priority: number | null;
+    known_exploited: boolean | null;
+    due_on: string | null;
+  };
+  "finding_status_history": {
+    id: Generated<string>;
+    position: Generated<string>;
+    finding_id: string;
+    project_id: number;
+    organisation_id: string;
+    old_status: "Open" | "Mitigated" | "Remediated";
+    status: "Open" | "Mitigated" | "Remediated";
+    reason: string | null;
+    accepted_until: string | null;
+    scan_number: number | null;
+    actor_name: string | null;
+    changed_at: Date;
+  };
+  "finding_summary": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    revision: Generated<number>;
+    critical: Generated<number>;
+    high: Generated<number>;
+    medium: Generated<number>;
+    low: Generated<number>;
+    informational: Generated<number>;
+    known_exploited: Generated<number>;
+    overdue: Generated<number>;
+    due_soon: Generated<number>;
+    earliest_due_on: string | null;
+    hosts: Generated<number>;
+    accepted: Generated<number>;
+    fixed: Generated<number>;
+    counted_on: string;
+  };
+  "finding_trend": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    day: string;
+    critical: number;
+    high: number;
+    medium: number;
+    low: number;
+    informational: number;
+  };
   "firm_detail": {
     id: Generated<string>;
     legal_name: string | null;
@@ -312,6 +406,12 @@ export interface Tables {
     link_path: string;
     read_at: Date | null;
     created_at: Date;
+  };
+  "known_exploited_vulnerability": {
+    id: string;
+    name: string;
+    added_on: string;
+    used_by_ransomware: boolean;
   };
   "legal_text": {
     id: Generated<string>;
@@ -477,6 +577,31 @@ export interface Tables {
     body: string;
     created_at: Generated<Date>;
   };
+  "project_scans": {
+    id: Generated<string>;
+    number: Generated<number>;
+    project_id: number;
+    organisation_id: string;
+    origin: "scanner" | "import" | "collector" | "qualys";
+    name: string;
+    source: string | null;
+    format: string | null;
+    sha256: string | null;
+    on_demand: Generated<boolean>;
+    recurring_scan_day: number | null;
+    state: Generated<"queued" | "running" | "succeeded" | "failed" | "cancelled">;
+    progress: Generated<number>;
+    step: string | null;
+    failure: string | null;
+    attempts: Generated<number>;
+    metadata: ColumnType<import("#domain/findings").ScanOutcome | null, string | null, string | null>;
+    started_by_id: string | null;
+    started_by_name: string | null;
+    created_at: Generated<Date>;
+    started_at: Date | null;
+    finished_at: Date | null;
+    scanned_at: Date | null;
+  };
   "project_stage": {
     id: string;
     project_type_id: string;
@@ -602,6 +727,20 @@ export interface Tables {
     name: Generated<string>;
     enable: boolean;
   };
+  "vulnerability": {
+    id: string;
+    project_id: number;
+    organisation_id: string;
+    source: string;
+    check_id: string;
+    title: string;
+    cwe_id: number | null;
+    description: string | null;
+    impact: string | null;
+    solution: string | null;
+    reference_urls: ColumnType<import("#domain/findings").TextList, string | undefined, string>;
+    fix_id: string;
+  };
   "whitelabel_setting": {
     id: Generated<string>;
     organisation_id: string;
@@ -677,6 +816,21 @@ export interface Tables {
     subject: string;
     day: string;
     created_at: Date;
+  };
+  "private.scan_coverage": {
+    project_id: number;
+    source: string;
+    asset: string;
+    id: string;
+    scan_number: number;
+    scanned_at: Date;
+    finding_id: string | null;
+    protocol: string | null;
+    ports: string | null;
+    checks: string[] | null;
+    except_checks: string[] | null;
+    severities: string[] | null;
+    signed_in: boolean;
   };
   "private.sign_up": {
     id: Generated<string>;

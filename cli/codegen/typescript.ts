@@ -15,6 +15,7 @@ export function scalarTypes({ enums }: Catalogue): Record<string, string> {
     bigint: "number",
     date: "string",
     jsonb: "unknown",
+    numeric: "number",
     timestamptz: "string",
     uuid: "string",
     ...Object.fromEntries(Object.entries(enums).map(([name, labels]) => [name, unionOf(labels)])),

@@ -4,7 +4,7 @@ import { type Erasure, eraseValues, verifyTrail } from "#actions/audit";
 import { type Database, openDatabase } from "#actions/common";
 import { countOf } from "#domain/common";
 import { startPostgres } from "#embedded/postgres";
-import { auditKeyFrom } from "../audit-key.ts";
+import { auditKeyFrom } from "../keys.ts";
 import { findRunningServer } from "../data-directory.ts";
 import { printResult } from "../output.ts";
 import { auditSettings, readSettings } from "../settings.ts";

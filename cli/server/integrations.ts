@@ -1,6 +1,6 @@
 import { type ServiceOptions, folderStore, s3Store } from "#actions";
-import { auditKeyFrom } from "../audit-key.ts";
 import { filesDirectoryIn } from "../data-directory.ts";
+import { auditKeyFrom, secretsKeyFrom } from "../keys.ts";
 import type { StartSettings } from "../settings.ts";
 
 async function filesFrom(settings: StartSettings): Promise<ServiceOptions["files"]> {
@@ -28,11 +28,15 @@ function smtpFrom({ SMTP_URL: url, MAIL_FROM: from }: StartSettings): ServiceOpt
 /** Each integration's real adapter where it is configured, and otherwise its default. */
 export async function integrationsFrom(
   settings: StartSettings,
-): Promise<Pick<ServiceOptions, "files" | "smtp" | "auditKey" | "scripts">> {
+): Promise<
+  Pick<ServiceOptions, "files" | "smtp" | "auditKey" | "secretsKey" | "kevFeedUrl" | "scripts">
+> {
   return {
     files: await filesFrom(settings),
     smtp: smtpFrom(settings),
     scripts: { analyticsUrl: settings.ANALYTICS_SCRIPT_URL, tourUrl: settings.TOUR_SCRIPT_URL },
     auditKey: await auditKeyFrom(settings, { create: true }),
+    secretsKey: await secretsKeyFrom(settings),
+    kevFeedUrl: settings.KEV_FEED_URL,
   };
 }

@@ -3,3 +3,4 @@ export * from "./duplicates.ts";
 export * from "./inputs.ts";
 export * from "./paths.ts";
 export * from "./project-types.ts";
+export * from "./scanning.ts";

@@ -1,5 +1,6 @@
 import type { Group } from "#domain/tenancy";
 import { SELF_ASSESSMENT } from "./project-types.ts";
+import { scanningKindOf } from "./scanning.ts";
 
 export interface ProjectAddress {
   id: number;
@@ -9,11 +10,25 @@ export interface ProjectAddress {
 
 export const SELF_ASSESSMENT_PATH = "/application/cyber-compliance/cyba-assess";
 export const STAFF_SELF_ASSESSMENT_PATH = "/cyba-assess";
+export const SCANNING_PATH = "/application/vulnerability/scanners";
+export const STAFF_SCANNING_PATH = "/scanning";
+
+/** The prefixes of a type that has pages of its own, and the page that it opens on. */
+function pagesOf(type: string): { clients: string; staff: string; first: string } | undefined {
+  if (type === SELF_ASSESSMENT) {
+    return { clients: SELF_ASSESSMENT_PATH, staff: STAFF_SELF_ASSESSMENT_PATH, first: "" };
+  }
+  const kind = scanningKindOf(type);
+  if (!kind) return undefined;
+  return { clients: `${SCANNING_PATH}/${kind}`, staff: STAFF_SCANNING_PATH, first: "/dashboard" };
+}
 
 /** Where a group reads a project. `page` is a path below it, such as "/scope/A2.1". */
 export function projectPath(group: Group, project: ProjectAddress, page = ""): string {
-  if (project.project_type_id !== SELF_ASSESSMENT) return `/projects/${project.id}`;
-  if (group === "platform") return `${STAFF_SELF_ASSESSMENT_PATH}/${project.id}${page}`;
+  const pages = pagesOf(project.project_type_id);
+  if (!pages) return `/projects/${project.id}`;
+  const below = page || pages.first;
+  if (group === "platform") return `${pages.staff}/${project.id}${below}`;
   const client = group === "partner" ? `&org=${project.organisation_id}` : "";
-  return `${SELF_ASSESSMENT_PATH}${page}?id=${project.id}${client}`;
+  return `${pages.clients}${below}?id=${project.id}${client}`;
 }

@@ -7,9 +7,14 @@ import { organisations } from "./organisations.ts";
 import { platform } from "./platform.ts";
 import { reports } from "./reports.ts";
 import { requests } from "./requests.ts";
+import { scanTargets } from "./scan-targets.ts";
+import { scans } from "./scans.ts";
+import { internalScanning } from "./internal-scanning.ts";
+import { qualys } from "./qualys.ts";
 import { setup } from "./setup.ts";
 import { audit } from "./audit.ts";
 import { certificates } from "./certificates.ts";
+import { findings } from "./findings.ts";
 import { files } from "./files.ts";
 import type { AreaPolicy } from "./kit/index.ts";
 import { notifications } from "./notifications.ts";
@@ -26,8 +31,13 @@ const AREAS = [
   subscriptions,
   projects,
   files,
+  findings,
   questionSets,
   certificates,
+  scanTargets,
+  scans,
+  internalScanning,
+  qualys,
   selfAssessment,
   accounts,
   branding,

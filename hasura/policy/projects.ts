@@ -53,6 +53,8 @@ export const projects: AreaPolicy = {
         messages: many("project_message", BY_PROJECT),
         certificates: many("certificate", BY_PROJECT),
         self_assessment: maybeOne("ce_self_assessment", BY_PROJECT),
+        scans: many("project_scans", BY_PROJECT),
+        finding_summary: maybeOne("finding_summary", BY_PROJECT),
       },
       select: [
         withinTenant(PROJECT_READERS, { forAuditor: AUDITABLE }).columns(

@@ -1,6 +1,8 @@
 import { type IntrospectionQuery, buildClientSchema, getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { ROLES, type Role } from "#domain/tenancy";
+import type { Exposure } from "./samples/area.ts";
+import { AREAS } from "./support/areas.ts";
 import { peopleOf, tenant } from "./support/cast.ts";
 import { TABLES } from "./support/metadata.ts";
 
@@ -12,10 +14,9 @@ const SCHEDULER = "platform-resource-manager";
 const AUDITOR = "auditor";
 const ADMIN = "platform-admin";
 
-type Exposure = [roles: Role[], fields: string][];
-
-// Written out in full, so that a new exposure has to be made twice: in the policy, and here.
+// Written out in full, so that a new exposure has to be made twice: in the policy, and in a test.
 const READS: Exposure = [
+  ...AREAS.flatMap((area) => area.reads ?? []),
   [
     ROLES,
     `session account apiTokens gettingStarted optionalScripts organisation user
@@ -50,6 +51,7 @@ const READS: Exposure = [
 ];
 
 const WRITES: Exposure = [
+  ...AREAS.flatMap((area) => area.writes ?? []),
   [
     ROLES,
     `acceptTerms updateProfile createApiToken revokeApiToken dismissGettingStarted
@@ -115,6 +117,7 @@ test("these are the only columns that any role writes directly", () => {
   expect([...new Set(writable)].sort()).toEqual([
     "ce_answer_mark: status,auditor_notes,version",
     "ce_project_answer: answer,version",
+    "finding: status,accepted_reason,accepted_until,updated_at",
     "project_message: project_id,body",
   ]);
 });

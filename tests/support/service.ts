@@ -23,6 +23,7 @@ export function serviceOnProduct(options: Partial<ServiceOptions> = {}): Service
     identity: NO_DIRECTORY,
     smtp: undefined,
     auditKey: "not-the-product's-key",
+    secretsKey: "not-the-product's-other-key",
     actionsSecret: "the-secret",
     oidc: { url, issuer: url, jwksUrl: url, audience: "", realm: "", clientId: "", scopes: "" },
     onError: (error) => console.error(error),

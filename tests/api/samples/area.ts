@@ -2,8 +2,14 @@ import type { Role } from "#domain/tenancy";
 import type { Api, Variables } from "../../support/api.ts";
 import type { Tenant, TestUser } from "../../support/tenants.ts";
 
+/** Roles, and the root fields that they reach, separated by spaces. */
+export type Exposure = [roles: Role[], fields: string][];
+
 /** What the isolation tests need to try an area's tables, actions and routes across tenants. */
 export interface AreaSamples {
+  /** What role-reach.test.ts expects of the area: its queries, and its mutations. */
+  reads?: Exposure;
+  writes?: Exposure;
   /** Gives the tenant's client or partner a row in each of the area's tables. */
   rows?(tenant: Tenant, auditor: TestUser): Promise<unknown>;
   /** For each table with an insert permission: a row that refers to this tenant. */

@@ -10,6 +10,9 @@ import { platformRoutes } from "./platform.ts";
 import { reportRoutes } from "./reports.ts";
 import { requestRoutes } from "./requests.ts";
 import { EVERYONE, type Loader, type Route, publicRoute } from "./route.ts";
+import { scanningRoutes } from "./scanning.ts";
+import { scanTargetRoutes } from "./scan-targets.ts";
+import { internalScanningRoutes } from "./internal-scanning.ts";
 import { selfAssessmentRoutes } from "./self-assessment.ts";
 
 export { type Loader, type Route, mayOpen } from "./route.ts";
@@ -36,6 +39,7 @@ export const ROUTES: Route[] = [
     page: () => import("#web/features/projects/ProjectPage.tsx"),
   },
   ...selfAssessmentRoutes,
+  ...scanningRoutes,
   ...organisationRoutes,
   ...importRoutes,
   ...reportRoutes,
@@ -46,6 +50,8 @@ export const ROUTES: Route[] = [
   signInSettingsRoute,
   ...notificationRoutes,
   ...brandingRoutes,
+  ...scanTargetRoutes,
+  ...internalScanningRoutes,
   ...platformRoutes,
   ...operationRoutes,
 ];

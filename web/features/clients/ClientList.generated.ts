@@ -371,6 +371,31 @@ export type file_kind_comparison_exp = {
   _nin?: Array<"evidence" | "certificate" | "marking-report" | "report"> | null | undefined;
 };
 
+/** Boolean expression to filter rows from the table "finding_summary". */
+export type finding_summary_bool_exp = {
+  _and?: Array<finding_summary_bool_exp> | null | undefined;
+  _not?: finding_summary_bool_exp | null | undefined;
+  _or?: Array<finding_summary_bool_exp> | null | undefined;
+  accepted?: Int_comparison_exp | null | undefined;
+  counted_on?: date_comparison_exp | null | undefined;
+  critical?: Int_comparison_exp | null | undefined;
+  due_soon?: Int_comparison_exp | null | undefined;
+  earliest_due_on?: date_comparison_exp | null | undefined;
+  fixed?: Int_comparison_exp | null | undefined;
+  high?: Int_comparison_exp | null | undefined;
+  hosts?: Int_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  informational?: Int_comparison_exp | null | undefined;
+  known_exploited?: Int_comparison_exp | null | undefined;
+  low?: Int_comparison_exp | null | undefined;
+  medium?: Int_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  overdue?: Int_comparison_exp | null | undefined;
+  project?: project_bool_exp | null | undefined;
+  project_id?: Int_comparison_exp | null | undefined;
+  revision?: Int_comparison_exp | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "jsonb". */
 export type jsonb_comparison_exp = {
   _contained_in?: unknown;
@@ -710,6 +735,7 @@ export type project_bool_exp = {
   customer_subscription?: customer_subscription_bool_exp | null | undefined;
   customer_subscription_id?: uuid_comparison_exp | null | undefined;
   expires_on?: date_comparison_exp | null | undefined;
+  finding_summary?: finding_summary_bool_exp | null | undefined;
   id?: Int_comparison_exp | null | undefined;
   messages?: project_message_bool_exp | null | undefined;
   metadata?: jsonb_comparison_exp | null | undefined;
@@ -721,6 +747,7 @@ export type project_bool_exp = {
   partner_organisation_id?: uuid_comparison_exp | null | undefined;
   project_type?: project_type_bool_exp | null | undefined;
   project_type_id?: String_comparison_exp | null | undefined;
+  scans?: project_scans_bool_exp | null | undefined;
   self_assessment?: ce_self_assessment_bool_exp | null | undefined;
   stage?: project_stage_bool_exp | null | undefined;
   stage_entered_at?: timestamptz_comparison_exp | null | undefined;
@@ -767,6 +794,37 @@ export type project_min_order_by = {
   stage_entered_at?: order_by | null | undefined;
   stage_id?: order_by | null | undefined;
   updated_at?: order_by | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "project_scans". */
+export type project_scans_bool_exp = {
+  _and?: Array<project_scans_bool_exp> | null | undefined;
+  _not?: project_scans_bool_exp | null | undefined;
+  _or?: Array<project_scans_bool_exp> | null | undefined;
+  attempts?: Int_comparison_exp | null | undefined;
+  created_at?: timestamptz_comparison_exp | null | undefined;
+  failure?: String_comparison_exp | null | undefined;
+  finished_at?: timestamptz_comparison_exp | null | undefined;
+  format?: String_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  metadata?: jsonb_comparison_exp | null | undefined;
+  name?: String_comparison_exp | null | undefined;
+  number?: Int_comparison_exp | null | undefined;
+  on_demand?: Boolean_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  origin?: scan_origin_comparison_exp | null | undefined;
+  progress?: Int_comparison_exp | null | undefined;
+  project?: project_bool_exp | null | undefined;
+  project_id?: Int_comparison_exp | null | undefined;
+  recurring_scan_day?: Int_comparison_exp | null | undefined;
+  scanned_at?: timestamptz_comparison_exp | null | undefined;
+  sha256?: String_comparison_exp | null | undefined;
+  source?: String_comparison_exp | null | undefined;
+  started_at?: timestamptz_comparison_exp | null | undefined;
+  started_by_id?: uuid_comparison_exp | null | undefined;
+  started_by_name?: String_comparison_exp | null | undefined;
+  state?: scan_state_comparison_exp | null | undefined;
+  step?: String_comparison_exp | null | undefined;
 };
 
 /** Boolean expression to filter rows from the table "project_stage". */
@@ -874,6 +932,32 @@ export type requirement_comparison_exp = {
   _lte?: "Yes" | "No" | "Optional" | null | undefined;
   _neq?: "Yes" | "No" | "Optional" | null | undefined;
   _nin?: Array<"Yes" | "No" | "Optional"> | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "scan_origin". */
+export type scan_origin_comparison_exp = {
+  _eq?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _gt?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _gte?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _in?: Array<"scanner" | "import" | "collector" | "qualys"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _lte?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _neq?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
+  _nin?: Array<"scanner" | "import" | "collector" | "qualys"> | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "scan_state". */
+export type scan_state_comparison_exp = {
+  _eq?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _gt?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _gte?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _in?: Array<"queued" | "running" | "succeeded" | "failed" | "cancelled"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _lte?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _neq?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
+  _nin?: Array<"queued" | "running" | "succeeded" | "failed" | "cancelled"> | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "timestamptz". */

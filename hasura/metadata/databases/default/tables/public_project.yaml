@@ -54,6 +54,14 @@ object_relationships:
           name: ce_self_assessment
         column_mapping:
           id: project_id
+  - name: finding_summary
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: finding_summary
+        column_mapping:
+          id: project_id
 array_relationships:
   - name: stages
     using:
@@ -85,6 +93,14 @@ array_relationships:
         remote_table:
           schema: public
           name: certificate
+        column_mapping:
+          id: project_id
+  - name: scans
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project_scans
         column_mapping:
           id: project_id
 select_permissions:

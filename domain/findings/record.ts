@@ -1,0 +1,107 @@
+import type { Day } from "#domain/common";
+import type { Severity } from "./severity.ts";
+
+/** One result from any scanner, in the terms that every source shares. All text is plain. */
+export interface ScanRecord {
+  /** Equal, within one source, for the same issue on the same asset in any two scans. */
+  key: string;
+  /** What a `Coverage` must name to close it: the host, or else a site or a vendor's host id. */
+  asset: string;
+  /** The scanner's name for the test: a plugin id, a QID, an OID or a template. */
+  checkId: string;
+  /** Lower case, with no scheme or port. IPv6 is compressed. */
+  host: string;
+  port?: number;
+  /** Lower case, such as "tcp". */
+  protocol?: string;
+  /** Where on the host, such as "GET /search (q)". */
+  location?: string;
+  title: string;
+  severity: Severity;
+  category?: string;
+  /** Upper case. */
+  cves: string[];
+  cwe?: number;
+  cvss3Score?: number;
+  cvss3Vector?: string;
+  fixReleasedOn?: Day;
+  /** The scanner says that the vendor has no fix. */
+  lacksFix?: boolean;
+  /** These four describe the check, so they are kept once for each check and title. */
+  description?: string;
+  impact?: string;
+  solution?: string;
+  references?: string[];
+  /** What was seen on this asset. It never holds a request, a cookie or a credential. */
+  evidence?: string;
+  /** When the scanner saw it, wherever the report gives any date at all. */
+  seenAt?: Date;
+  /** From a scanner that keeps a history of its own. */
+  firstSeenAt?: Date;
+  /** Seen by a scan that had signed in to the asset. */
+  isSignedIn?: boolean;
+  /** The scanner says that it is gone. `seenAt` is then when it was found to be gone. */
+  isFixed?: boolean;
+}
+
+/** Something that a scan examined. A finding inside it that the scan did not report is fixed. */
+export interface Coverage {
+  asset: string;
+  host: string;
+  scannedAt?: Date;
+  /** Only these ports, as inclusive ranges. */
+  ports?: { protocol: string; ranges: [first: number, last: number][] };
+  /** Only these checks. */
+  checks?: string[];
+  /** Not these checks, such as those whose list of results was cut short. */
+  exceptChecks?: string[];
+  /** Only these severities, where the report hides the others. */
+  severities?: Severity[];
+  /** A scan that did not sign in cannot close what a signed-in scan found. */
+  isSignedIn?: boolean;
+  /** The report shows that it was examined, but may have left results out. It closes nothing. */
+  isPartial?: boolean;
+}
+
+/** A part of a report, small enough to hold in memory. */
+export interface ReportBatch {
+  records: ScanRecord[];
+  coverage: Coverage[];
+  /** How many entries were left out, by a reason that is written for the user. */
+  skipped?: Record<string, number>;
+  /** The report's own date, once that is known. */
+  scannedAt?: Date;
+  /** How much of the report has been read, from 0 to 1. */
+  progress?: number;
+}
+
+/** What a scan read, and what it changed. It is a scan's `metadata`. */
+export interface ScanOutcome {
+  /** Records read, before any were merged. */
+  records: number;
+  /** Records that repeated an earlier one in the same scan, and were merged into it. */
+  merged: number;
+  skipped: Record<string, number>;
+  /** The distinct findings that it reported. */
+  bySeverity: Record<Severity, number>;
+  /** Of those, the ones that the project had never had. */
+  added: number;
+  reopened: number;
+  fixed: number;
+  /** How many assets it shows were examined. With none, it can close nothing by absence. */
+  covered: number;
+  /** Things that the user should know, such as a target that could not be reached. */
+  notes: string[];
+}
+
+export const EMPTY_OUTCOME: ScanOutcome = {
+  records: 0,
+  merged: 0,
+  skipped: {},
+  bySeverity: { critical: 0, high: 0, medium: 0, low: 0, informational: 0 },
+  added: 0,
+  reopened: 0,
+  fixed: 0,
+  covered: 0,
+  notes: [],
+};

@@ -1,0 +1,42 @@
+/** What can report a finding. Only the source that reported one can close it. */
+export const SOURCE_LABELS = {
+  "gatehouse-infrastructure": "Portal scan (nmap, testssl.sh)",
+  "gatehouse-web": "Portal scan (Wapiti)",
+  collector: "Collector",
+  nessus: "Nessus",
+  qualys: "Qualys",
+  openvas: "OpenVAS",
+  nmap: "Nmap",
+  zap: "ZAP",
+  nuclei: "Nuclei",
+  burp: "Burp",
+  wapiti: "Wapiti",
+  testssl: "testssl.sh",
+} as const;
+
+export type Source = keyof typeof SOURCE_LABELS;
+
+export const SOURCES = Object.keys(SOURCE_LABELS) as Source[];
+
+/** Each report format that can be imported, and its source. */
+export const REPORT_FORMATS = {
+  nessus: "nessus",
+  "nessus-csv": "nessus",
+  "qualys-scan-xml": "qualys",
+  "qualys-asset-xml": "qualys",
+  "qualys-detection-xml": "qualys",
+  "qualys-csv": "qualys",
+  "openvas-xml": "openvas",
+  "openvas-csv": "openvas",
+  nmap: "nmap",
+  "zap-xml": "zap",
+  "zap-json": "zap",
+  nuclei: "nuclei",
+  burp: "burp",
+  wapiti: "wapiti",
+  testssl: "testssl",
+} as const satisfies Record<string, Source>;
+
+export type ReportFormat = keyof typeof REPORT_FORMATS;
+
+export const REPORT_LIMITS = { bytes: 2 * 1024 ** 3, nesting: 100 } as const;
