@@ -1,4 +1,6 @@
+export * from "./filter.ts";
 export * from "./record.ts";
+export * from "./severity-looks.ts";
 export * from "./severity.ts";
 export * from "./sources.ts";
 export * from "./statuses.ts";

@@ -1,0 +1,2 @@
+export { SeverityBadge, SeverityShape } from "./SeverityBadge.tsx";
+export { ScanningProjectProvider, useScanningProject } from "./scanning-project.tsx";
