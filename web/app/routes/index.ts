@@ -11,6 +11,7 @@ import { reportRoutes } from "./reports.ts";
 import { requestRoutes } from "./requests.ts";
 import { EVERYONE, type Loader, type Route, publicRoute } from "./route.ts";
 import { scanningRoutes } from "./scanning.ts";
+import { mergeKinds } from "./scanning-route.ts";
 import { scanTargetRoutes } from "./scan-targets.ts";
 import { internalScanningRoutes } from "./internal-scanning.ts";
 import { selfAssessmentRoutes } from "./self-assessment.ts";
@@ -50,8 +51,7 @@ export const ROUTES: Route[] = [
   signInSettingsRoute,
   ...notificationRoutes,
   ...brandingRoutes,
-  ...scanTargetRoutes,
-  ...internalScanningRoutes,
+  ...mergeKinds([...scanTargetRoutes, ...internalScanningRoutes]),
   ...platformRoutes,
   ...operationRoutes,
 ];

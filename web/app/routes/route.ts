@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Flag } from "#domain/platform";
+import type { ScanningKind } from "#domain/projects";
 import { type Group, type Role, groupOf } from "#domain/tenancy";
 
 export type Loader = () => Promise<{ default: ComponentType }>;
@@ -24,6 +25,8 @@ export interface Route {
   under?: string;
   /** Its tab among the routes that share its layout. */
   tab?: string;
+  /** For an address that shows a different page for each kind of scanning project. */
+  pageOfKind?: Partial<Record<ScanningKind, Loader>>;
 }
 
 export const EVERYONE: Group[] = ["platform", "partner", "customer"];

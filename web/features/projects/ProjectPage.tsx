@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Navigate, useParams } from "react-router-dom";
 import { formatDate } from "#domain/common";
-import { projectPath } from "#domain/projects";
+import { projectPath, scanningKindOf } from "#domain/projects";
 import { RESULT_READERS } from "#domain/tenancy";
 import { useSession } from "#web/lib/session.ts";
 import { useLive } from "#web/lib/use-live.ts";
@@ -19,12 +19,16 @@ import { projectStatus } from "./status.ts";
 /** What every project has. A type with pages of its own is sent on to them. */
 export default function ProjectPage(): ReactNode {
   const { role, group } = useSession();
+  const mayRead = RESULT_READERS.includes(role);
   const id = toProjectId(useParams().id);
   return (
     <Loaded result={useLive(ProjectDocument, { id })}>
       {({ project_by_pk: project }) => {
         if (!project) return <ProjectNotFound />;
-        if (project.self_assessment) return <Navigate to={projectPath(group, project)} replace />;
+        const opensScanning = mayRead && scanningKindOf(project.project_type_id);
+        if (project.self_assessment || opensScanning) {
+          return <Navigate to={projectPath(group, project)} replace />;
+        }
         const facts = [
           { label: "Organisation", value: project.organisation.name },
           { label: "Service", value: project.project_type.name },
@@ -39,7 +43,7 @@ export default function ProjectPage(): ReactNode {
             <Panel>
               <Facts facts={facts} />
             </Panel>
-            {RESULT_READERS.includes(role) && <ProjectConversation project={project} />}
+            {mayRead && <ProjectConversation project={project} />}
           </>
         );
       }}

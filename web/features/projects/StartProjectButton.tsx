@@ -3,7 +3,13 @@ import { useDisclosure } from "@mantine/hooks";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
-import { PROJECT_TYPES, SELF_ASSESSMENT, createProjectInput, projectPath } from "#domain/projects";
+import {
+  PROJECT_TYPES,
+  type ProjectTypeId,
+  SELF_ASSESSMENT,
+  createProjectInput,
+  projectPath,
+} from "#domain/projects";
 import { PROJECT_CREATORS } from "#domain/tenancy";
 import { useFlag, useSession } from "#web/lib/session.ts";
 import { useAction } from "#web/lib/use-action.ts";
@@ -17,6 +23,8 @@ const SERVICES = Object.entries(PROJECT_TYPES).map(([value, { name }]) => ({ val
 interface Props {
   organisationId: string;
   label?: string;
+  /** The service that is chosen at first. */
+  projectTypeId?: ProjectTypeId;
   /** The project's name, until the user changes it. */
   name?: string;
 }
@@ -24,6 +32,7 @@ interface Props {
 export function StartProjectButton({
   organisationId,
   label = "New project",
+  projectTypeId = SELF_ASSESSMENT,
   name = "",
 }: Props): ReactNode {
   const { role, group } = useSession();
@@ -43,7 +52,7 @@ export function StartProjectButton({
           description="No quote is needed. If no subscription covers it, a year's is added."
           done="Project started"
           schema={createProjectInput}
-          initialValues={{ organisationId, projectTypeId: SELF_ASSESSMENT, name }}
+          initialValues={{ organisationId, projectTypeId, name }}
           onClose={dialog.close}
           onSubmit={async (input) => {
             const { projectId: id } = (await createProject(input)).createProject;

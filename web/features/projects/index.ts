@@ -1,3 +1,4 @@
+export { ChooseOwner } from "./ChooseOwner.tsx";
 export { CountdownText, CountdownBar, TimeLeft } from "./Countdown.tsx";
 export { ProjectConversation } from "./ProjectConversation.tsx";
 export { ProjectNotFound } from "./ProjectNotFound.tsx";

@@ -14,7 +14,13 @@ import { AskAccountManagerDocument } from "./AskDialog.generated.ts";
 
 const KINDS = ASKABLE_KINDS.map((value) => ({ value, label: REQUEST_KINDS[value] }));
 
-export default function AskDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  /** Begins a question about this. */
+  subject?: string;
+  onClose: () => void;
+}
+
+export default function AskDialog({ subject = "", onClose }: Props): ReactNode {
   const ask = useAction(AskAccountManagerDocument);
   const navigate = useNavigate();
   return (
@@ -23,7 +29,7 @@ export default function AskDialog({ onClose }: { onClose: () => void }): ReactNo
       description={`Your account manager will reply within ${REPLY_WORKING_DAYS} working days.`}
       done="Thank you! Your request has been sent"
       schema={askInput}
-      initialValues={{ kind: "", subject: "", body: "" }}
+      initialValues={{ kind: subject && "question", subject, body: "" }}
       onClose={onClose}
       onSubmit={async (input) => {
         const { requestId } = (await ask(input)).askAccountManager;

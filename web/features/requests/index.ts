@@ -1,1 +1,2 @@
+export { AskButton } from "./AskButton.tsx";
 export { RequestsPanel } from "./RequestsPanel.tsx";

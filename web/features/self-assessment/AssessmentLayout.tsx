@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Navigate, useLocation, useParams, useSearchParams } from "react-router-dom";
+import { useParams, useSearchParams } from "react-router-dom";
 import { RESULT_READERS } from "#domain/tenancy";
 import { CertifiedElsewhere } from "#web/features/certificates/index.ts";
-import { ProjectNotFound, StartProjectButton } from "#web/features/projects/index.ts";
+import { ChooseOwner, ProjectNotFound, StartProjectButton } from "#web/features/projects/index.ts";
 import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { toProjectId } from "#web/lib/use-url-state.ts";
@@ -26,14 +26,6 @@ function WithoutAnswers({ summary }: { summary: Summary }): ReactNode {
       </Columns>
     </>
   );
-}
-
-/** Puts the header's client right, for a link that names only the project. */
-function ChooseOwner({ id }: { id: string }): ReactNode {
-  const { pathname, search } = useLocation();
-  const parameters = new URLSearchParams(search);
-  parameters.set("org", id);
-  return <Navigate to={{ pathname, search: parameters.toString() }} replace />;
 }
 
 function Assessment({ id }: { id: number }): ReactNode {

@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { useLocation } from "react-router-dom";
+import {
+  PROJECT_TYPES,
+  SCANNING_TYPES,
+  STAFF_SCANNING_PATH,
+  type ScanningKind,
+} from "#domain/projects";
+import { joined } from "#domain/common";
+import { useScanningProject } from "#web/features/findings/index.ts";
+import { useSession } from "#web/lib/session.ts";
+import { PageHeader } from "#web/ui/PageHeader.tsx";
+import { TabLinks } from "#web/ui/TabLinks.tsx";
+import { KindSwitch } from "./KindSwitch.tsx";
+
+interface Tab {
+  label: string;
+  /** The first step of each path that it holds. It leads to the first of them. */
+  pages: string[];
+}
+
+function tabsOf(kind: ScanningKind): Tab[] {
+  return [
+    { label: "Dashboard", pages: ["dashboard"] },
+    { label: "Findings", pages: ["findings", "details"] },
+    { label: "Fixed", pages: ["fixed"] },
+    { label: kind === "internal" ? "Devices" : "Targets", pages: ["target", "install", "qualys"] },
+    { label: "Scans", pages: ["scans", "compare"] },
+    { label: "Activity", pages: ["activity"] },
+  ];
+}
+
+const ALL_PROJECTS = { to: STAFF_SCANNING_PATH, label: "All scanning projects" };
+
+export function ScanningHeader({ owner }: { owner: string }): ReactNode {
+  const { project, kind, pathTo } = useScanningProject();
+  const { group } = useSession();
+  const steps = useLocation().pathname.split("/");
+  const tabs = tabsOf(kind);
+  const current = tabs.find(({ pages }) => pages.some((page) => steps.includes(page)))?.label;
+  const service = PROJECT_TYPES[SCANNING_TYPES[kind]].name;
+  return (
+    <>
+      <PageHeader
+        title={project.name}
+        documentTitle={joined(" · ", current, project.name)}
+        description={joined(" · ", owner, service !== project.name && service)}
+        back={group === "customer" ? undefined : ALL_PROJECTS}
+        actions={<KindSwitch current={kind} organisationId={project.organisation_id} />}
+      />
+      <TabLinks
+        label="Scanning"
+        tabs={tabs.map(({ label, pages }) => ({ label, to: pathTo(`/${pages[0]}`) }))}
+        current={current ?? ""}
+      />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { Navigate, Outlet, useMatch, useParams, useSearchParams } from "react-router-dom";
+import {
+  SCANNING_KINDS,
+  SCANNING_PATH,
+  SCANNING_TYPES,
+  type ScanningKind,
+  projectPath,
+  scanningKindOf,
+} from "#domain/projects";
+import { ScanningProjectProvider } from "#web/features/findings/index.ts";
+import { ChooseOwner, ProjectNotFound } from "#web/features/projects/index.ts";
+import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
+import { useLive } from "#web/lib/use-live.ts";
+import { toProjectId } from "#web/lib/use-url-state.ts";
+import { Loaded } from "#web/ui/Loaded.tsx";
+import { useOfferedKinds } from "../kinds.ts";
+import { NotBought, TurnedOff } from "./NoProject.tsx";
+import { ScanningHeader } from "./ScanningHeader.tsx";
+import {
+  LatestScanningProjectDocument,
+  type OpenedProjectFragment,
+  OpenedScanningProjectDocument,
+} from "./ScanningLayout.generated.ts";
+
+/** A client's address names the kind. A staff address does not. */
+function useKindInPath(): ScanningKind | undefined {
+  const named = useMatch(`${SCANNING_PATH}/:kind/*`)?.params.kind?.toLowerCase();
+  return SCANNING_KINDS.find((kind) => kind === named);
+}
+
+function Opened({ project }: { project: OpenedProjectFragment }): ReactNode {
+  const { group } = useSession();
+  const chosenId = useChosenOrganisationId();
+  const kindInPath = useKindInPath();
+  const offered = useOfferedKinds();
+  const kind = scanningKindOf(project.project_type_id);
+  const ownerId = project.organisation_id;
+  if (!kind) return <ProjectNotFound />;
+  if (kindInPath && kindInPath !== kind) {
+    return <Navigate to={projectPath(group, project)} replace />;
+  }
+  if (group === "partner" && ownerId !== chosenId) return <ChooseOwner id={ownerId} />;
+  if (!offered.includes(kind)) return <TurnedOff kind={kind} organisationId={ownerId} />;
+  return (
+    <ScanningProjectProvider project={project} kind={kind}>
+      <ScanningHeader owner={project.organisation.name} />
+      <Outlet context={project} />
+    </ScanningProjectProvider>
+  );
+}
+
+function Named({ id }: { id: number }): ReactNode {
+  return (
+    <Loaded result={useLive(OpenedScanningProjectDocument, { id })}>
+      {({ project_by_pk: project }) =>
+        project ? <Opened project={project} /> : <ProjectNotFound />
+      }
+    </Loaded>
+  );
+}
+
+function Latest(props: { kind: ScanningKind; organisationId: string }): ReactNode {
+  const { kind, organisationId } = props;
+  const type = SCANNING_TYPES[kind];
+  return (
+    <Loaded result={useLive(LatestScanningProjectDocument, { organisationId, type })}>
+      {({ project: [latest] }) =>
+        latest ? <Named key={latest.id} id={latest.id} /> : <NotBought kind={kind} />
+      }
+    </Loaded>
+  );
+}
+
+/** Finds the project that the address means: the one that it names, or else its kind's latest. */
+export default function ScanningLayout(): ReactNode {
+  const inPath = useParams().id;
+  const [parameters] = useSearchParams();
+  const organisationId = useChosenOrganisationId();
+  const kind = useKindInPath();
+  const offered = useOfferedKinds();
+  const id = inPath ?? parameters.get("id");
+  if (id !== null || !kind) return <Named key={id} id={toProjectId(id ?? "")} />;
+  if (!offered.includes(kind)) return <TurnedOff kind={kind} organisationId={organisationId} />;
+  return <Latest key={kind + organisationId} kind={kind} organisationId={organisationId} />;
+}
