@@ -112,6 +112,9 @@ services:
       KEYCLOAK_URL: http://keycloak:8080
       KEYCLOAK_CLIENT_SECRET: ${KEYCLOAK_CLIENT_SECRET}
       AUDIT_KEY: ${AUDIT_KEY:?set it in .env}
+      SECRETS_KEY: ${SECRETS_KEY:?set it in .env}
+      KEV_FEED_URL: ${KEV_FEED_URL:-}
+      SCAN_ALLOWED_ONLY: ${SCAN_ALLOWED_ONLY:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
       S3_BUCKET: ${S3_BUCKET:-}

@@ -11,7 +11,10 @@ const SERVING_HELP = `${STORAGE_HELP}
   PORT, HOST           where to listen (default 3000 on 127.0.0.1)
   PUBLIC_URL           the address that people open
   FIRM_NAME            your firm's name (default Gatehouse)
-  TRUSTED_PROXIES      proxies whose X-Forwarded-For is believed`;
+  TRUSTED_PROXIES      proxies whose X-Forwarded-For is believed
+  SECRETS_KEY          encrypts stored logins and keys (default: one made in DATA_DIR)
+  KEV_FEED_URL         where to fetch CISA's list of exploited vulnerabilities each day
+  SCAN_ALLOWED_ONLY    true to scan only allowed ranges, and look up no name`;
 
 const AUDIT_HELP = `${STORAGE_HELP}
   AUDIT_KEY            the sealing key (default: the one in DATA_DIR)`;

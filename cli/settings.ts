@@ -76,6 +76,7 @@ const integrations = {
   AUDIT_KEY: secret,
   SECRETS_KEY: secret,
   KEV_FEED_URL: httpUrl,
+  SCAN_ALLOWED_ONLY: yup.boolean().typeError("must be true or false").default(false),
   SMTP_URL: yup.string().matches(/^smtps?:\/\//, "must be an smtp:// or smtps:// URL"),
   MAIL_FROM: neededWith("SMTP_URL").email("must be an email address"),
   S3_BUCKET: yup.string(),

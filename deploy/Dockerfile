@@ -9,6 +9,9 @@ RUN npm prune --omit=dev && rm package-lock.json
 
 FROM node:20-bookworm-slim AS server
 ENV NODE_ENV=production DATA_DIR=/data
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends nmap testssl.sh wapiti \
+  && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app .
 RUN ln -s /app/cli/gatehouse.mjs /usr/local/bin/gatehouse && install -d -o node -g node /data

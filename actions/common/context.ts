@@ -21,6 +21,8 @@ export interface Runtime {
   secretsKey: string;
   /** Where to fetch CISA's list of exploited vulnerabilities each day. */
   kevFeedUrl?: string;
+  /** Without it, scans and ownership checks reach only allowed ranges, and look up no name. */
+  scansInternet?: boolean;
   /** The operator's third-party scripts, which browsers load only with consent. */
   scripts?: { analyticsUrl?: string; tourUrl?: string };
   publicUrl: string;

@@ -817,6 +817,13 @@ export interface Tables {
     day: string;
     created_at: Date;
   };
+  "private.scan_allowance": {
+    id: Generated<string>;
+    range: string;
+    ports: string;
+    note: string | null;
+    created_at: Generated<Date>;
+  };
   "private.scan_coverage": {
     project_id: number;
     source: string;

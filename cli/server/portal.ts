@@ -16,6 +16,7 @@ import { integrationsFrom } from "./integrations.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { listen, type Listener } from "./listener.ts";
 import { redirectLoopbackAliases } from "./loopback-redirect.ts";
+import { decideScanningReach } from "./network.ts";
 import { realmAt } from "./realm.ts";
 
 interface Portal {
@@ -102,6 +103,7 @@ export async function servePortal(portal: Portal): Promise<void> {
     }),
   );
   await seed(portal, service);
+  await decideScanningReach(service, settings);
 
   lifetime.announce("Starting the API");
   const internal = lifetime.own(await listen("127.0.0.1", 0, "the loopback interface"));

@@ -35,7 +35,8 @@ function environmentWithoutSettings(): NodeJS.ProcessEnv {
 export function launch([program = "", ...args]: string[], env: NodeJS.ProcessEnv): Launched {
   const child = spawn(program, args, {
     cwd: ROOT,
-    env: { ...environmentWithoutSettings(), ...env },
+    // No product that a test starts may scan or look up anything but the test's own servers.
+    env: { ...environmentWithoutSettings(), SCAN_ALLOWED_ONLY: "true", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const output = { stdout: "", stderr: "" };

@@ -1,0 +1,131 @@
+import { Refusal } from "#domain/common";
+import { type PortRange, includesPort, mergePorts } from "#domain/scanners";
+import {
+  type Address,
+  type Network,
+  addressesIn,
+  canonicalHost,
+  isWithin,
+  parseAddress,
+  parseNetwork,
+  reservedKindOf,
+  sizeOf,
+} from "./addresses.ts";
+
+export const MOST_ADDRESSES_IN_RANGE = 256;
+
+export interface Allowance {
+  network: Network;
+  ports: PortRange[];
+}
+
+/** Each gives an empty list for a name that has no such record. */
+export interface Resolver {
+  addresses(name: string): Promise<string[]>;
+  texts(name: string): Promise<string[]>;
+}
+
+/** Decides what the portal may connect to on a user's word. */
+export interface Guard {
+  /** Only allowed ranges can be reached, and no name is looked up. */
+  isClosed: boolean;
+  allowances: Allowance[];
+  resolver: Resolver;
+}
+
+/** Somewhere that has passed the guard. Connect to `address`, and never look `host` up again. */
+export interface Destination {
+  host: string;
+  address: string;
+  /** In an allowed range, the only ports that may be touched. */
+  onlyPorts?: PortRange[];
+}
+
+const ONLY_ALLOWED = "This portal scans only the addresses that its operator has allowed";
+
+function refusal(message: string): Refusal {
+  return new Refusal(message, "invalid-input");
+}
+
+export function permitsPort({ onlyPorts }: Pick<Destination, "onlyPorts">, port: number): boolean {
+  return !onlyPorts || includesPort(onlyPorts, port);
+}
+
+function admit(guard: Guard, host: string, address: Address, port?: number): Destination {
+  const destination = { host, address: address.toString() };
+  const allowances = guard.allowances.filter(({ network }) => isWithin(address, network));
+  if (allowances.length > 0) {
+    const onlyPorts = mergePorts(allowances.flatMap(({ ports }) => ports));
+    if (port === undefined || includesPort(onlyPorts, port)) return { ...destination, onlyPorts };
+    throw refusal(`The portal's operator has not allowed port ${port} of ${host} to be scanned.`);
+  }
+  const kind = reservedKindOf(address);
+  // A name's address is not quoted, since that would map the operator's network for anyone.
+  const verb = host === destination.address ? "is" : "leads to";
+  if (kind) throw refusal(`${host} ${verb} ${kind}, which the portal may not scan.`);
+  if (guard.isClosed) throw refusal(`${ONLY_ALLOWED}, and ${host} is not one.`);
+  return destination;
+}
+
+/** What a host stands for with no lookup: an address, or else a name still to be resolved. */
+function readHost(text: string): { host: string; address?: Address } {
+  const host = canonicalHost(text);
+  if (!host) {
+    const zoned = parseAddress(text.replace(/%.*$/, "").replace(/^\[/, ""));
+    throw refusal(
+      zoned
+        ? `${text} names a network interface, which the portal may not scan.`
+        : `${text} is not an address or a host name.`,
+    );
+  }
+  const address = parseAddress(host);
+  if (address) return { host: address.toString(), address };
+  return /(^|\.)localhost$/.test(host) ? { host, address: parseAddress("127.0.0.1") } : { host };
+}
+
+function refuseLookupIfClosed(guard: Guard, name: string): void {
+  if (guard.isClosed) throw refusal(`${ONLY_ALLOWED}, so it did not look up ${name}.`);
+}
+
+/** Throws a `Refusal` for a host that is known to be out of bounds without looking it up. */
+export function checkHost(guard: Guard, text: string, port?: number): void {
+  const { host, address } = readHost(text);
+  if (address) admit(guard, host, address, port);
+  else refuseLookupIfClosed(guard, host);
+}
+
+/** Looks a name up once, and throws a `Refusal` unless every answer may be reached. */
+export async function resolveHost(guard: Guard, text: string, port?: number): Promise<Destination> {
+  const { host, address } = readHost(text);
+  if (address) return admit(guard, host, address, port);
+  refuseLookupIfClosed(guard, host);
+  const answers = await guard.resolver.addresses(host).catch(() => {
+    throw refusal(`${host} could not be looked up. Try again later.`);
+  });
+  const destinations = answers.toSorted().map((answer) => {
+    const answered = parseAddress(answer);
+    if (!answered) throw refusal(`${host} leads to an address that the portal may not scan.`);
+    return admit(guard, host, answered, port);
+  });
+  const chosen = destinations.find((each) => !each.address.includes(":")) ?? destinations[0];
+  if (!chosen) throw refusal(`${host} has no address in the DNS.`);
+  return chosen;
+}
+
+/** Each address in a range such as "198.51.100.0/28". It throws unless all may be reached. */
+export function resolveRange(guard: Guard, text: string): Destination[] {
+  const network = parseNetwork(text);
+  if (!network) throw refusal(`${text} is not a range of addresses.`);
+  if (sizeOf(network) > MOST_ADDRESSES_IN_RANGE) {
+    throw refusal(`${text} holds more than ${MOST_ADDRESSES_IN_RANGE} addresses. Split it up.`);
+  }
+  return addressesIn(network).map((address) => admit(guard, address.toString(), address));
+}
+
+/** A name's TXT records. A closed guard throws a `Refusal` instead. */
+export async function lookUpTxt(guard: Guard, name: string): Promise<string[]> {
+  refuseLookupIfClosed(guard, name);
+  return guard.resolver.texts(name).catch(() => {
+    throw refusal(`${name} could not be looked up. Try again later.`);
+  });
+}
