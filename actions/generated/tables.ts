@@ -669,6 +669,56 @@ export interface Tables {
     added_by_group: string | null;
     updated_at: Date | null;
   };
+  "scan_consent": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    wording: ColumnType<import("#domain/scan-targets").ConsentList, string, string>;
+    targets: ColumnType<import("#domain/scan-targets").ConsentList, string, string>;
+    given_by_name: string;
+    given_by_email: string;
+    by_link: boolean;
+    given_at: Date;
+    withdrawn_by_name: string | null;
+    withdrawn_at: Date | null;
+  };
+  "scan_consent_request": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    recipient_id: string;
+    recipient_name: string;
+    requested_by_name: string;
+    token_hash: string;
+    expires_at: Date;
+    closed_at: Date | null;
+    created_at: Date;
+  };
+  "scan_target": {
+    id: Generated<string>;
+    position: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    kind: "address" | "range" | "domain" | "url";
+    value: string;
+    is_paused: Generated<boolean>;
+    auth_type: Generated<"none" | "basic" | "form" | "cookie">;
+    login_url: string | null;
+    consent_id: string | null;
+    ownership: Generated<"unproven" | "requested" | "refused" | "proven">;
+    ownership_token: string;
+    proof: "dns" | "file" | "approval" | null;
+    ownership_changed_at: Date | null;
+    request_note: string | null;
+    requested_by_name: string | null;
+    decision_reason: string | null;
+    decided_by_name: string | null;
+    is_active: Generated<boolean>;
+    last_scanned_at: Date | null;
+    scan_failure: string | null;
+    scan_failed: Generated<boolean>;
+    created_at: Date;
+  };
   "setup_progress": {
     id: string | null;
     has_legal_details: boolean | null;
@@ -726,6 +776,15 @@ export interface Tables {
     notification_type_id: string | null;
     name: Generated<string>;
     enable: boolean;
+  };
+  "vs_web_app_scan_targets": {
+    id: string | null;
+    project_id: number | null;
+    organisation_id: string | null;
+    url: string | null;
+    auth_type: "none" | "basic" | "form" | "cookie" | null;
+    auth_data: ColumnType<import("#domain/scan-targets").AuthData | null, string | null, string | null>;
+    scan_failed: boolean | null;
   };
   "vulnerability": {
     id: string;
@@ -838,6 +897,15 @@ export interface Tables {
     except_checks: string[] | null;
     severities: string[] | null;
     signed_in: boolean;
+  };
+  "private.secret": {
+    id: Generated<string>;
+    organisation_id: string;
+    owner_table: string;
+    owner_id: string;
+    key_id: string;
+    sealed: string;
+    stored_at: Date;
   };
   "private.sign_up": {
     id: Generated<string>;

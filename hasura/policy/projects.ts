@@ -54,6 +54,9 @@ export const projects: AreaPolicy = {
         certificates: many("certificate", BY_PROJECT),
         self_assessment: maybeOne("ce_self_assessment", BY_PROJECT),
         scans: many("project_scans", BY_PROJECT),
+        scan_targets: many("scan_target", BY_PROJECT),
+        scan_consents: many("scan_consent", BY_PROJECT),
+        scan_consent_requests: many("scan_consent_request", BY_PROJECT),
         finding_summary: maybeOne("finding_summary", BY_PROJECT),
       },
       select: [

@@ -134,5 +134,11 @@ export const TYPES_WITHOUT_KEYS = [
   "reports_avg_fields",
   "reports_max_fields",
   "reports_min_fields",
-  "reports_sum_fields"
+  "reports_sum_fields",
+  "scan_target_aggregate",
+  "scan_target_aggregate_fields",
+  "scan_target_avg_fields",
+  "scan_target_max_fields",
+  "scan_target_min_fields",
+  "scan_target_sum_fields"
 ];

@@ -531,6 +531,19 @@ export type organisation_type_comparison_exp = {
   _nin?: Array<"PLATFORM" | "PARTNER" | "CLIENT"> | null | undefined;
 };
 
+/** Boolean expression to compare columns of type "ownership_proof". */
+export type ownership_proof_comparison_exp = {
+  _eq?: "dns" | "file" | "approval" | null | undefined;
+  _gt?: "dns" | "file" | "approval" | null | undefined;
+  _gte?: "dns" | "file" | "approval" | null | undefined;
+  _in?: Array<"dns" | "file" | "approval"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "dns" | "file" | "approval" | null | undefined;
+  _lte?: "dns" | "file" | "approval" | null | undefined;
+  _neq?: "dns" | "file" | "approval" | null | undefined;
+  _nin?: Array<"dns" | "file" | "approval"> | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "pricing_tier". */
 export type pricing_tier_comparison_exp = {
   _eq?: "tier-1" | "tier-2" | "tier-3" | null | undefined;
@@ -590,6 +603,9 @@ export type project_bool_exp = {
   partner_organisation_id?: uuid_comparison_exp | null | undefined;
   project_type?: project_type_bool_exp | null | undefined;
   project_type_id?: String_comparison_exp | null | undefined;
+  scan_consent_requests?: scan_consent_request_bool_exp | null | undefined;
+  scan_consents?: scan_consent_bool_exp | null | undefined;
+  scan_targets?: scan_target_bool_exp | null | undefined;
   scans?: project_scans_bool_exp | null | undefined;
   self_assessment?: ce_self_assessment_bool_exp | null | undefined;
   stage?: project_stage_bool_exp | null | undefined;
@@ -749,6 +765,56 @@ export type requirement_comparison_exp = {
   _nin?: Array<"Yes" | "No" | "Optional"> | null | undefined;
 };
 
+/** Boolean expression to compare columns of type "scan_auth_type". */
+export type scan_auth_type_comparison_exp = {
+  _eq?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _gt?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _gte?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _in?: Array<"none" | "basic" | "form" | "cookie"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _lte?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _neq?: "none" | "basic" | "form" | "cookie" | null | undefined;
+  _nin?: Array<"none" | "basic" | "form" | "cookie"> | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "scan_consent". */
+export type scan_consent_bool_exp = {
+  _and?: Array<scan_consent_bool_exp> | null | undefined;
+  _not?: scan_consent_bool_exp | null | undefined;
+  _or?: Array<scan_consent_bool_exp> | null | undefined;
+  by_link?: Boolean_comparison_exp | null | undefined;
+  given_at?: timestamptz_comparison_exp | null | undefined;
+  given_by_email?: String_comparison_exp | null | undefined;
+  given_by_name?: String_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  project?: project_bool_exp | null | undefined;
+  project_id?: Int_comparison_exp | null | undefined;
+  targets?: jsonb_comparison_exp | null | undefined;
+  withdrawn_at?: timestamptz_comparison_exp | null | undefined;
+  withdrawn_by_name?: String_comparison_exp | null | undefined;
+  wording?: jsonb_comparison_exp | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "scan_consent_request". */
+export type scan_consent_request_bool_exp = {
+  _and?: Array<scan_consent_request_bool_exp> | null | undefined;
+  _not?: scan_consent_request_bool_exp | null | undefined;
+  _or?: Array<scan_consent_request_bool_exp> | null | undefined;
+  closed_at?: timestamptz_comparison_exp | null | undefined;
+  created_at?: timestamptz_comparison_exp | null | undefined;
+  expires_at?: timestamptz_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  project?: project_bool_exp | null | undefined;
+  project_id?: Int_comparison_exp | null | undefined;
+  recipient_id?: uuid_comparison_exp | null | undefined;
+  recipient_name?: String_comparison_exp | null | undefined;
+  requested_by_name?: String_comparison_exp | null | undefined;
+  token_hash?: String_comparison_exp | null | undefined;
+};
+
 /** Boolean expression to compare columns of type "scan_origin". */
 export type scan_origin_comparison_exp = {
   _eq?: "scanner" | "import" | "collector" | "qualys" | null | undefined;
@@ -773,6 +839,63 @@ export type scan_state_comparison_exp = {
   _lte?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
   _neq?: "queued" | "running" | "succeeded" | "failed" | "cancelled" | null | undefined;
   _nin?: Array<"queued" | "running" | "succeeded" | "failed" | "cancelled"> | null | undefined;
+};
+
+/** Boolean expression to filter rows from the table "scan_target". */
+export type scan_target_bool_exp = {
+  _and?: Array<scan_target_bool_exp> | null | undefined;
+  _not?: scan_target_bool_exp | null | undefined;
+  _or?: Array<scan_target_bool_exp> | null | undefined;
+  auth_type?: scan_auth_type_comparison_exp | null | undefined;
+  consent_id?: uuid_comparison_exp | null | undefined;
+  created_at?: timestamptz_comparison_exp | null | undefined;
+  decided_by_name?: String_comparison_exp | null | undefined;
+  decision_reason?: String_comparison_exp | null | undefined;
+  id?: uuid_comparison_exp | null | undefined;
+  is_active?: Boolean_comparison_exp | null | undefined;
+  is_paused?: Boolean_comparison_exp | null | undefined;
+  kind?: scan_target_kind_comparison_exp | null | undefined;
+  last_scanned_at?: timestamptz_comparison_exp | null | undefined;
+  login_url?: String_comparison_exp | null | undefined;
+  organisation_id?: uuid_comparison_exp | null | undefined;
+  ownership?: target_ownership_comparison_exp | null | undefined;
+  ownership_changed_at?: timestamptz_comparison_exp | null | undefined;
+  ownership_token?: String_comparison_exp | null | undefined;
+  position?: bigint_comparison_exp | null | undefined;
+  project?: project_bool_exp | null | undefined;
+  project_id?: Int_comparison_exp | null | undefined;
+  proof?: ownership_proof_comparison_exp | null | undefined;
+  request_note?: String_comparison_exp | null | undefined;
+  requested_by_name?: String_comparison_exp | null | undefined;
+  scan_failed?: Boolean_comparison_exp | null | undefined;
+  scan_failure?: String_comparison_exp | null | undefined;
+  value?: String_comparison_exp | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "scan_target_kind". */
+export type scan_target_kind_comparison_exp = {
+  _eq?: "address" | "range" | "domain" | "url" | null | undefined;
+  _gt?: "address" | "range" | "domain" | "url" | null | undefined;
+  _gte?: "address" | "range" | "domain" | "url" | null | undefined;
+  _in?: Array<"address" | "range" | "domain" | "url"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "address" | "range" | "domain" | "url" | null | undefined;
+  _lte?: "address" | "range" | "domain" | "url" | null | undefined;
+  _neq?: "address" | "range" | "domain" | "url" | null | undefined;
+  _nin?: Array<"address" | "range" | "domain" | "url"> | null | undefined;
+};
+
+/** Boolean expression to compare columns of type "target_ownership". */
+export type target_ownership_comparison_exp = {
+  _eq?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _gt?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _gte?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _in?: Array<"unproven" | "requested" | "refused" | "proven"> | null | undefined;
+  _is_null?: boolean | null | undefined;
+  _lt?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _lte?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _neq?: "unproven" | "requested" | "refused" | "proven" | null | undefined;
+  _nin?: Array<"unproven" | "requested" | "refused" | "proven"> | null | undefined;
 };
 
 /** Boolean expression to compare columns of type "timestamptz". */

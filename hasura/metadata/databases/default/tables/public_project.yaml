@@ -103,6 +103,30 @@ array_relationships:
           name: project_scans
         column_mapping:
           id: project_id
+  - name: scan_targets
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: scan_target
+        column_mapping:
+          id: project_id
+  - name: scan_consents
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: scan_consent
+        column_mapping:
+          id: project_id
+  - name: scan_consent_requests
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: scan_consent_request
+        column_mapping:
+          id: project_id
 select_permissions:
   - role: customer
     permission:

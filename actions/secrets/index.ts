@@ -1,0 +1,2 @@
+export type { SecretOwner } from "./cipher.ts";
+export * from "./store.ts";
