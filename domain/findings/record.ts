@@ -14,6 +14,8 @@ export interface ScanRecord {
   port?: number;
   /** Lower case, such as "tcp". */
   protocol?: string;
+  /** What a port scanner says is listening, such as "ssh". */
+  service?: string;
   /** Where on the host, such as "GET /search (q)". */
   location?: string;
   title: string;

@@ -39,4 +39,11 @@ export const REPORT_FORMATS = {
 
 export type ReportFormat = keyof typeof REPORT_FORMATS;
 
-export const REPORT_LIMITS = { bytes: 2 * 1024 ** 3, nesting: 100 } as const;
+export const REPORT_LIMITS = {
+  bytes: 2 * 1024 ** 3,
+  /** For a report that is one JSON object, which cannot be read a result at a time. */
+  documentBytes: 128 * 1024 ** 2,
+  /** For one row, line or element of any other report. */
+  entryBytes: 64 * 1024 ** 2,
+  nesting: 100,
+} as const;

@@ -1,0 +1,127 @@
+import { createHash } from "node:crypto";
+import type { Coverage, ReportBatch, ScanRecord } from "#domain/findings";
+import { later } from "./values/dates.ts";
+import { cleanLine, cleanText, withoutSecrets } from "./values/text.ts";
+
+export const MAX_LENGTHS = {
+  key: 500,
+  name: 255,
+  title: 300,
+  location: 1000,
+  evidence: 4000,
+  description: 20_000,
+} as const;
+
+const BATCH_SIZE = 1000;
+
+export const SKIPPED = {
+  noHost: "Results that name no host",
+  noCheck: "Results that do not say which check found them",
+  noSeverity: "Results whose severity is missing or not recognised",
+  falsePositive: "Results that are marked as false positives",
+} as const;
+
+/** One thing that a reader has found in a report. */
+export type Entry =
+  | { record: ScanRecord }
+  | { coverage: Coverage }
+  | { skipped: string }
+  | { scannedAt: Date | undefined };
+
+/** A record whose text is still as the report had it, and which may lack what a record needs. */
+export interface Draft extends Partial<Omit<ScanRecord, "key">> {
+  /** What makes two results on one asset the same finding. */
+  identity: (string | number | undefined)[];
+}
+
+/** Safe to store, and still distinct however long or strange the text was. */
+function identifier(text: string): string {
+  const clean = cleanText(text, MAX_LENGTHS.key);
+  return clean === text ? clean : createHash("sha256").update(text).digest("hex");
+}
+
+function keyOf(asset: string, identity: Draft["identity"]): string {
+  const parts = [asset, ...identity].map((part) => String(part ?? "").replace(/[\\|]/g, "\\$&"));
+  return identifier(parts.join("|"));
+}
+
+export function checkIdOf(text: string | undefined): string | undefined {
+  return cleanLine(text, MAX_LENGTHS.name);
+}
+
+function evidenceOf(text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  const start = text.trimStart().slice(0, 2 * MAX_LENGTHS.evidence);
+  return cleanText(withoutSecrets(start), MAX_LENGTHS.evidence);
+}
+
+/** Every reader's results pass through here, so that all are bounded and safe to store. */
+export function result(draft: Draft): Entry {
+  const { host, severity } = draft;
+  const checkId = checkIdOf(draft.checkId);
+  if (!host) return { skipped: SKIPPED.noHost };
+  if (!checkId) return { skipped: SKIPPED.noCheck };
+  if (!severity) return { skipped: SKIPPED.noSeverity };
+  const asset = identifier(draft.asset ?? host);
+  const record: ScanRecord = {
+    key: keyOf(asset, draft.identity),
+    asset,
+    checkId,
+    host,
+    port: draft.port,
+    protocol: cleanLine(draft.protocol?.toLowerCase(), 20),
+    service: cleanLine(draft.service, MAX_LENGTHS.name),
+    location: cleanLine(draft.location, MAX_LENGTHS.location),
+    title: cleanLine(draft.title, MAX_LENGTHS.title) ?? checkId,
+    severity,
+    category: cleanLine(draft.category, MAX_LENGTHS.name),
+    cves: draft.cves ?? [],
+    cwe: draft.cwe,
+    cvss3Score: draft.cvss3Score,
+    cvss3Vector: draft.cvss3Vector,
+    fixReleasedOn: draft.fixReleasedOn,
+    lacksFix: draft.lacksFix,
+    description: cleanText(draft.description, MAX_LENGTHS.description),
+    impact: cleanText(draft.impact, MAX_LENGTHS.description),
+    solution: cleanText(draft.solution, MAX_LENGTHS.description),
+    references: draft.references,
+    evidence: evidenceOf(draft.evidence),
+    seenAt: draft.seenAt,
+    firstSeenAt: draft.firstSeenAt,
+    isSignedIn: draft.isSignedIn,
+    isFixed: draft.isFixed,
+  };
+  return { record };
+}
+
+/** The asset is the host unless another is named, just as in `result`. */
+export function examined(coverage: Omit<Coverage, "asset"> & { asset?: string }): Entry {
+  return { coverage: { ...coverage, asset: identifier(coverage.asset ?? coverage.host) } };
+}
+
+/** Each batch has the latest date so far. There is always a last one, even if it is empty. */
+export async function* inBatches(
+  entries: AsyncIterable<Entry>,
+  progress?: () => number,
+): AsyncGenerator<ReportBatch> {
+  let batch: ReportBatch = { records: [], coverage: [] };
+  let scannedAt: Date | undefined;
+  for await (const entry of entries) {
+    if ("record" in entry) {
+      batch.records.push(entry.record);
+      scannedAt = later(scannedAt, entry.record.seenAt);
+    } else if ("coverage" in entry) {
+      batch.coverage.push(entry.coverage);
+      scannedAt = later(scannedAt, entry.coverage.scannedAt);
+    } else if ("skipped" in entry) {
+      batch.skipped ??= {};
+      batch.skipped[entry.skipped] = (batch.skipped[entry.skipped] ?? 0) + 1;
+    } else {
+      scannedAt = later(scannedAt, entry.scannedAt);
+    }
+    if (batch.records.length + batch.coverage.length < BATCH_SIZE) continue;
+    yield { ...batch, scannedAt, progress: progress?.() };
+    batch = { records: [], coverage: [] };
+  }
+  yield { ...batch, scannedAt, progress: 1 };
+}

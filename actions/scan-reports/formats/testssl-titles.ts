@@ -1,0 +1,58 @@
+/** testssl.sh gives a check only an id. These are in lower case, as releases differ in that. */
+const TITLES = new Map(
+  Object.entries({
+    sslv2: "SSL 2 is offered",
+    sslv3: "SSL 3 is offered",
+    tls1: "TLS 1.0 is offered",
+    tls1_1: "TLS 1.1 is offered",
+    tls1_2: "TLS 1.2 is not offered properly",
+    tls1_3: "TLS 1.3 is not offered properly",
+    cipherlist_null: "Ciphers with no encryption are offered",
+    cipherlist_anull: "Ciphers with no authentication are offered",
+    cipherlist_export: "Export-grade ciphers are offered",
+    cipherlist_low: "Weak ciphers are offered",
+    cipherlist_3des_idea: "Triple DES or IDEA ciphers are offered",
+    cipherlist_average: "Obsolete CBC ciphers are offered",
+    cipherlist_obsoleted: "Obsolete CBC ciphers are offered",
+    cipher_order: "The server does not set the order of ciphers",
+    fs: "Forward secrecy is not offered",
+    pfs: "Forward secrecy is not offered",
+    cert_chain_of_trust: "The certificate's chain is not trusted",
+    cert_expirationstatus: "The certificate has expired or expires soon",
+    cert_notafter: "The certificate's end date is near or past",
+    cert_keysize: "The certificate's key is weak",
+    cert_signaturealgorithm: "The certificate's signature algorithm is weak",
+    cert_subjectaltname: "The certificate has no alternative names",
+    cert_trust: "The certificate does not match the host's name",
+    cert_trust_wildcard: "The certificate is a wildcard",
+    ocsp_stapling: "OCSP stapling is not offered",
+    dns_caarecord: "There is no CAA record in DNS",
+    tls_session_ticket: "Session tickets last more than a day",
+    hsts: "HTTP Strict Transport Security is not set",
+    security_headers: "Security headers are missing",
+    heartbleed: "Heartbleed",
+    ccs: "ChangeCipherSpec injection",
+    ticketbleed: "Ticketbleed",
+    robot: "ROBOT",
+    secure_renego: "Secure renegotiation is not supported",
+    secure_client_renego: "A client can start renegotiation",
+    crime_tls: "CRIME: TLS compression is on",
+    breach: "BREACH: HTTP compression is on",
+    poodle_ssl: "POODLE",
+    fallback_scsv: "There is no protection against protocol downgrade",
+    sweet32: "SWEET32: 64-bit block ciphers are offered",
+    freak: "FREAK",
+    drown: "DROWN",
+    logjam: "Logjam",
+    beast: "BEAST",
+    lucky13: "Lucky 13: CBC ciphers are offered",
+    rc4: "RC4 ciphers are offered",
+    overall_grade: "The overall TLS grade is low",
+  }),
+);
+
+/** An id may end in the certificate that it is about, as in "cert_trust <cert#2>". */
+export function testsslTitle(id: string): string {
+  const [name = ""] = id.split(" <");
+  return TITLES.get(name.toLowerCase()) ?? `TLS check ${name}`;
+}
