@@ -1,3 +1,16 @@
 import type { Handlers } from "#actions/common";
+import { recountFindings } from "./recount.ts";
+import { findStaleReviews, reviewFindings } from "./review.ts";
+import { cancelScan } from "./scans/cancel-scan.ts";
 
-export const handlers = { actions: {} } satisfies Handlers;
+export { recordFindings } from "./merge/record-findings.ts";
+export { reviewFindings } from "./review.ts";
+export * from "./scanning-project.ts";
+export * from "./scans/record-scan.ts";
+export * from "./scans/run-scan.ts";
+export { type Scan, UNDER_WAY, addScan, failScan, finishScan, readScan } from "./scans/scan.ts";
+
+export const handlers = {
+  actions: { cancelScan },
+  jobs: [recountFindings, reviewFindings, findStaleReviews],
+} satisfies Handlers;

@@ -14,6 +14,8 @@ export interface NotificationSettingChange { saved: boolean }
 
 export interface ProjectChange { projectId: number }
 
+export interface ScanChange { scanId: string }
+
 export interface CertificateChange { certificateId: string }
 
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
@@ -77,6 +79,7 @@ export interface Actions {
   markNotificationRead: { input: { itemId: string }; output: InboxChange };
   markAllNotificationsRead: { input: {  }; output: InboxChange };
   createProject: { input: { organisationId: string; projectTypeId: string; name: string }; output: ProjectChange };
+  cancelScan: { input: { scanId: string }; output: ScanChange };
   addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   removeExternalCertificate: { input: { certificateId: string }; output: CertificateChange };
@@ -153,6 +156,7 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   markNotificationRead: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   markAllNotificationsRead: ["customer","board-member","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   createProject: ["partner-admin","platform-admin"],
+  cancelScan: ["customer","partner-admin","platform-admin"],
   addExternalCertificate: ["partner-admin","platform-admin"],
   correctExternalCertificate: ["partner-admin","platform-admin"],
   removeExternalCertificate: ["partner-admin","platform-admin"],

@@ -1,3 +1,7 @@
+import { createReadStream } from "node:fs";
+import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
 import type { Readable } from "node:stream";
 import type { FileStore } from "#actions/common";
 
@@ -8,6 +12,20 @@ export interface S3Options {
   region: string;
   accessKeyId: string;
   secretAccessKey: string;
+}
+
+async function withTemporaryFile<Result>(
+  bytes: AsyncIterable<Buffer>,
+  use: (file: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(path.join(os.tmpdir(), "gatehouse-file-"));
+  try {
+    const file = path.join(folder, "bytes");
+    await writeFile(file, bytes);
+    return await use(file);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 export async function s3Store(options: S3Options): Promise<FileStore> {
@@ -25,14 +43,23 @@ export async function s3Store(options: S3Options): Promise<FileStore> {
     requestChecksumCalculation: endpoint ? "WHEN_REQUIRED" : "WHEN_SUPPORTED",
     requestHandler: { connectionTimeout: 5_000, socketTimeout: 30_000 },
   });
+  async function read(Key: string): Promise<Readable> {
+    const { Body } = await client.send(new sdk.GetObjectCommand({ Bucket, Key }));
+    return Body as Readable;
+  }
   return {
     async write(Key, Body) {
       await client.send(new sdk.PutObjectCommand({ Bucket, Key, Body }));
     },
-    async read(Key) {
-      const { Body } = await client.send(new sdk.GetObjectCommand({ Bucket, Key }));
-      return Body as Readable;
-    },
+    // By way of a file, because S3 must be told the length first.
+    receive: (Key, bytes) =>
+      withTemporaryFile(bytes, async (file) => {
+        const { size: ContentLength } = await stat(file);
+        const Body = createReadStream(file);
+        await client.send(new sdk.PutObjectCommand({ Bucket, Key, Body, ContentLength }));
+      }),
+    withLocalCopy: async (key, use) => withTemporaryFile(await read(key), use),
+    read,
     async remove(Key) {
       await client.send(new sdk.DeleteObjectCommand({ Bucket, Key }));
     },

@@ -48,11 +48,18 @@ export async function lockProject(context: CallerContext, id: number): Promise<P
   return visibleTo(context.caller, await selectProject(context, id, true));
 }
 
-/** For jobs and mailed links, whose project id comes from our own records. */
-export async function lockTrustedProject(context: Context, id: number): Promise<Project> {
-  const project = await selectProject(context, id, true);
+function found(project: Project | undefined): Project {
   if (!project) throw projectNotFound();
   return project;
+}
+
+/** For jobs and mailed links, whose project id comes from our own records. */
+export async function lockTrustedProject(context: Context, id: number): Promise<Project> {
+  return found(await selectProject(context, id, true));
+}
+
+export async function readTrustedProject(context: Context, id: number): Promise<Project> {
+  return found(await selectProject(context, id, false));
 }
 
 /** The columns that tie a new row to its project and its tenant. */

@@ -76,34 +76,3 @@ export interface ReportBatch {
   /** How much of the report has been read, from 0 to 1. */
   progress?: number;
 }
-
-/** What a scan read, and what it changed. It is a scan's `metadata`. */
-export interface ScanOutcome {
-  /** Records read, before any were merged. */
-  records: number;
-  /** Records that repeated an earlier one in the same scan, and were merged into it. */
-  merged: number;
-  skipped: Record<string, number>;
-  /** The distinct findings that it reported. */
-  bySeverity: Record<Severity, number>;
-  /** Of those, the ones that the project had never had. */
-  added: number;
-  reopened: number;
-  fixed: number;
-  /** How many assets it shows were examined. With none, it can close nothing by absence. */
-  covered: number;
-  /** Things that the user should know, such as a target that could not be reached. */
-  notes: string[];
-}
-
-export const EMPTY_OUTCOME: ScanOutcome = {
-  records: 0,
-  merged: 0,
-  skipped: {},
-  bySeverity: { critical: 0, high: 0, medium: 0, low: 0, informational: 0 },
-  added: 0,
-  reopened: 0,
-  fixed: 0,
-  covered: 0,
-  notes: [],
-};

@@ -30,6 +30,22 @@ function awaitingEvents(id: string, label: string, roles = CLIENT_SIDE): Setting
   return { id, label, roles, options: [] };
 }
 
+function scanningEvents(
+  id: string,
+  label: string,
+  more: Record<string, string> = {},
+): SettingGroup {
+  const options = Object.entries({
+    finished: "A scan finishes",
+    failed: "A scan fails",
+    urgent: "Something urgent is found",
+    overdue: "A fix becomes overdue",
+    "acceptance-ended": "An accepted risk reaches its end date",
+    ...more,
+  }).map(([event, words]) => ({ event: `${id}.${event}`, label: words }));
+  return { id, label, roles: TEAM, options };
+}
+
 /** Everything that can be switched off. Any other event is always mailed. */
 export const SETTING_GROUPS: SettingGroup[] = [
   {
@@ -94,9 +110,11 @@ export const SETTING_GROUPS: SettingGroup[] = [
   },
   awaitingEvents("deal-registration", "Deal registration", [...PARTNER_ROLES, "platform-admin"]),
   awaitingEvents("threats", "Threats"),
-  awaitingEvents("internal-scanning", "Internal vulnerability scanning"),
-  awaitingEvents("external-scanning", "External vulnerability scanning"),
-  awaitingEvents("web-scanning", "Web application scanning"),
+  scanningEvents("internal-scanning", "Internal vulnerability scanning", {
+    quiet: "Devices stop reporting",
+  }),
+  scanningEvents("external-scanning", "External vulnerability scanning"),
+  scanningEvents("web-scanning", "Web application scanning"),
   awaitingEvents("mdr", "MDR", [...CLIENT_SIDE, "auditor"]),
   awaitingEvents("security-assessment", "Security assessment"),
   awaitingEvents("penetration-testing", "Penetration testing", [

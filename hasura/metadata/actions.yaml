@@ -149,6 +149,18 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: cancelScan
+    comment: Stops a scan or an import that is waiting or running.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: addExternalCertificate
     comment: Records a certificate that was issued elsewhere. Dates are YYYY-MM-DD.
     definition:
@@ -906,6 +918,16 @@ custom_types:
             name: project
           field_mapping:
             projectId: id
+    - name: ScanChange
+      relationships:
+        - name: scan
+          type: object
+          source: default
+          remote_table:
+            schema: public
+            name: project_scans
+          field_mapping:
+            scanId: id
     - name: CertificateChange
     - name: Account
     - name: AccountChange

@@ -101,5 +101,30 @@ export const findings: AreaPolicy = {
       aggregations: true,
       select: [everyRow(RESULT_READERS).columns("id name added_on used_by_ransomware")],
     },
+    {
+      name: "known_exploited_list",
+      shared: true,
+      select: [
+        everyRow(RESULT_READERS).columns(
+          "id version entries newest_added_on loaded_from loaded_at",
+        ),
+      ],
+    },
+  ],
+  types: [
+    {
+      name: "ScanChange",
+      fields: ["scanId: uuid!"],
+      relationships: { scan: maybeOne("project_scans", { scanId: "id" }) },
+    },
+  ],
+  actions: [
+    {
+      name: "cancelScan",
+      description: "Stops a scan or an import that is waiting or running.",
+      arguments: ["scanId: uuid!"],
+      returns: "ScanChange!",
+      roles: PROJECT_WORKERS,
+    },
   ],
 };

@@ -33,6 +33,7 @@ create table project_scans (
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
 create index on project_scans (project_id, number desc);
+create index on project_scans (project_id, scanned_at desc, number desc) where state = 'succeeded';
 create index on project_scans (state) where state in ('queued', 'running');
 comment on table project_scans is 'One scan that the portal ran, or one report that it was sent.';
 comment on column project_scans.number is 'A short name for it, in finding.seen_in.';
@@ -73,6 +74,7 @@ create table vulnerability (
   solution text,
   reference_urls jsonb not null default '[]',
   fix_id uuid not null,
+  described_at timestamptz not null,
   unique (id, project_id, organisation_id),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
@@ -198,13 +200,20 @@ create table finding_summary (
   hosts integer not null default 0,
   accepted integer not null default 0,
   fixed integer not null default 0,
-  counted_on date not null,
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
 comment on table finding_summary is
   'A project''s counts, from its first scan on. All but the last two count open findings.';
 comment on column finding_summary.revision is 'Rises whenever any of the project''s findings changes.';
 comment on column finding_summary.due_soon is 'Not overdue, but with fewer than 7 days left.';
+
+create table private.finding_review (
+  project_id integer primary key references project (id),
+  reviewed_on date not null,
+  list_id uuid
+);
+comment on table private.finding_review is
+  'The day, and the list of exploited vulnerabilities, that a project''s priorities stand for.';
 
 create table finding_trend (
   id uuid primary key default gen_random_uuid(),
@@ -246,6 +255,18 @@ join vulnerability
     = (counted.vulnerability_id, counted.project_id, counted.organisation_id)
 group by vulnerability.fix_id, counted.project_id, counted.organisation_id;
 comment on view finding_fix is 'Open findings, grouped by the fix that would put them right.';
+
+create table known_exploited_list (
+  id uuid primary key default gen_random_uuid(),
+  version text,
+  entries integer not null,
+  newest_added_on date not null,
+  loaded_from text not null,
+  loaded_at timestamptz not null,
+  sha256 text not null
+);
+create unique index only_one_list on known_exploited_list ((true));
+comment on table known_exploited_list is 'Where the rows of known_exploited_vulnerability came from.';
 
 create table known_exploited_vulnerability (
   id text primary key check (id ~ '^CVE-\d{4}-\d{4,}$'),
@@ -322,3 +343,5 @@ create trigger audit after update of status, accepted_reason, accepted_until on 
   execute function private.audit_row('updated_at');
 create trigger audit after insert or update of state on project_scans
   for each row execute function private.audit_row('progress', 'step', 'metadata');
+create trigger audit after insert on known_exploited_list
+  for each row execute function private.audit_row();

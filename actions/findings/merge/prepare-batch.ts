@@ -1,0 +1,186 @@
+// Runs in an import's worker thread, so it loads nothing of the service.
+import { hash } from "node:crypto";
+import {
+  type Coverage,
+  type ReportBatch,
+  SEVERITIES,
+  type ScanRecord,
+  type Source,
+} from "#domain/findings";
+
+/** What the rows of one scan share. */
+export interface Origin {
+  projectId: number;
+  organisationId: string;
+  source: Source;
+  now: Date;
+  /** The time of whatever has no date of its own. */
+  undatedAt: Date;
+}
+
+/** A batch as three JSON lists of rows, ready for Postgres. */
+export interface PreparedBatch {
+  vulnerabilities?: string;
+  findings?: string;
+  coverage?: string;
+  records: number;
+  /** Records that became findings, or were merged into one. */
+  reported: number;
+  skipped: Record<string, number>;
+  newestAt?: Date;
+  progress?: number;
+}
+
+export const ALREADY_FIXED = "The scanner reports it as fixed";
+
+/** Forgotten past this many, to keep memory flat. Describing one again does no harm. */
+const MOST_REMEMBERED = 20_000;
+
+function listOrNothing(rows: object[]): string | undefined {
+  return rows.length > 0 ? JSON.stringify(rows) : undefined;
+}
+
+/** Two records of one finding, such as the rows that some reports give for each CVE. */
+function united(first: ScanRecord, second: ScanRecord): ScanRecord {
+  const isWorse = SEVERITIES.indexOf(second.severity) < SEVERITIES.indexOf(first.severity);
+  const scores = [first.cvss3Score, second.cvss3Score].filter((score) => score !== undefined);
+  return {
+    ...first,
+    severity: isWorse ? second.severity : first.severity,
+    cves: [...new Set([...first.cves, ...second.cves])],
+    cvss3Score: scores.length > 0 ? Math.max(...scores) : undefined,
+    fixReleasedOn: first.fixReleasedOn ?? second.fixReleasedOn,
+    seenAt: (second.seenAt ?? 0) > (first.seenAt ?? 0) ? second.seenAt : first.seenAt,
+  };
+}
+
+/** Turns one scan's batches into rows. Ids are digests, so the same finding gets the same id. */
+export class BatchPreparer {
+  private readonly origin: Origin;
+  private readonly prefix: string;
+  private readonly described = new Map<string, string>();
+  private reportDate: Date | undefined;
+  private newestAt: Date | undefined;
+  private lastTime = { value: 0, text: "" };
+
+  constructor(origin: Origin) {
+    this.origin = origin;
+    this.prefix = `${origin.organisationId} ${origin.projectId} ${origin.source}`;
+  }
+
+  prepare({ records, coverage, skipped, scannedAt, progress }: ReportBatch): PreparedBatch {
+    this.reportDate = scannedAt ?? this.reportDate;
+    if (scannedAt) this.timeOf(scannedAt);
+    if (this.described.size > MOST_REMEMBERED) this.described.clear();
+
+    const present = new Map<string, ScanRecord>();
+    const gone: ScanRecord[] = [];
+    for (const record of records) {
+      const earlier = present.get(record.key);
+      if (record.isFixed) gone.push(record);
+      else present.set(record.key, earlier ? united(earlier, record) : record);
+    }
+    const vulnerabilities: object[] = [];
+    const findings = [...present.values()].map((record) =>
+      this.findingRow(record, this.vulnerabilityId(record, vulnerabilities)),
+    );
+    const examined = [
+      ...coverage.filter(({ isPartial }) => !isPartial).map((each) => this.coverageRow(each)),
+      ...gone.map((record) => this.goneRow(record)),
+    ];
+    return {
+      vulnerabilities: listOrNothing(vulnerabilities),
+      findings: listOrNothing(findings),
+      coverage: listOrNothing(examined),
+      records: records.length,
+      reported: records.length - gone.length,
+      skipped: gone.length > 0 ? { ...skipped, [ALREADY_FIXED]: gone.length } : (skipped ?? {}),
+      newestAt: this.newestAt,
+      progress,
+    };
+  }
+
+  private idOf(kind: string, name: string): string {
+    return hash("sha256", `${this.prefix} ${kind} ${name}`).slice(0, 32);
+  }
+
+  /** A scanner's clock can be ahead of ours, and a time to come would outrank every later scan. */
+  private timeOf(stated: Date | undefined): string {
+    const { now, undatedAt } = this.origin;
+    const value = Math.min((stated ?? this.reportDate ?? undatedAt).getTime(), now.getTime());
+    if (value !== this.lastTime.value) {
+      const time = new Date(value);
+      this.lastTime = { value, text: time.toISOString() };
+      if (!this.newestAt || time > this.newestAt) this.newestAt = time;
+    }
+    return this.lastTime.text;
+  }
+
+  /** Adds the record's description to `rows`, unless an earlier record gave it. */
+  private vulnerabilityId(record: ScanRecord, rows: object[]): string {
+    const name = `${record.checkId}\n${record.title}`;
+    const known = this.described.get(name);
+    if (known) return known;
+    const id = this.idOf("vulnerability", name);
+    this.described.set(name, id);
+    rows.push({
+      id,
+      check_id: record.checkId,
+      title: record.title,
+      cwe_id: record.cwe,
+      description: record.description,
+      impact: record.impact,
+      solution: record.solution,
+      reference_urls: record.references ?? [],
+      fix_id: record.solution ? this.idOf("fix", record.solution.toLowerCase()) : id,
+      described_at: this.timeOf(record.seenAt),
+    });
+    return id;
+  }
+
+  private findingRow(record: ScanRecord, vulnerabilityId: string): object {
+    return {
+      id: this.idOf("finding", record.key),
+      vulnerability_id: vulnerabilityId,
+      asset: record.asset,
+      check_id: record.checkId,
+      host: record.host,
+      port: record.port,
+      protocol: record.protocol,
+      location: record.location,
+      title: record.title,
+      category: record.category,
+      severity: record.severity,
+      cves: record.cves,
+      cvss3_score: record.cvss3Score,
+      cvss3_vector: record.cvss3Vector,
+      evidence: record.evidence,
+      signed_in: record.isSignedIn,
+      first_seen_at: record.firstSeenAt,
+      last_seen_at: this.timeOf(record.seenAt),
+      fix_released_on: record.fixReleasedOn,
+      lacks_fix: record.lacksFix,
+    };
+  }
+
+  private coverageRow({ asset, scannedAt, ports, ...scope }: Coverage): object {
+    const ranges = ports?.ranges.map(([first, last]) => `[${first},${last}]`);
+    const row = {
+      asset,
+      scanned_at: this.timeOf(scannedAt),
+      protocol: ports?.protocol,
+      ports: ranges && `{${ranges.join(",")}}`,
+      checks: scope.checks,
+      except_checks: scope.exceptChecks,
+      severities: scope.severities,
+      signed_in: scope.isSignedIn ?? false,
+    };
+    return { id: this.idOf("coverage", JSON.stringify(row)), ...row };
+  }
+
+  /** A scanner's word that one finding is gone is coverage of just that finding. */
+  private goneRow({ key, asset, seenAt }: ScanRecord): object {
+    const id = this.idOf("finding", key);
+    return { id, finding_id: id, asset, scanned_at: this.timeOf(seenAt), signed_in: true };
+  }
+}

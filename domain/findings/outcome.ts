@@ -1,0 +1,47 @@
+import { joined } from "#domain/common";
+import type { Severity } from "./severity.ts";
+
+/** What a scan read, and what it changed. It is a scan's `metadata`. */
+export interface ScanOutcome {
+  /** Records read, before any were merged. */
+  records: number;
+  /** Records that repeated an earlier one in the same scan, and were merged into it. */
+  merged: number;
+  skipped: Record<string, number>;
+  /** The distinct findings that it reported. */
+  bySeverity: Record<Severity, number>;
+  /** Of those, the ones that the project had never had. */
+  added: number;
+  reopened: number;
+  /** Of the added and the reopened, those that must be fixed within 14 days or are exploited. */
+  urgent: number;
+  fixed: number;
+  /** Findings that it reported, but that a later scan had already shown to be gone. */
+  alreadyFixed: number;
+  /** How many assets it shows were examined. With none, it can close nothing by absence. */
+  covered: number;
+  /** Things that the user should know, such as a target that could not be reached. */
+  notes: string[];
+}
+
+export const EMPTY_OUTCOME: ScanOutcome = {
+  records: 0,
+  merged: 0,
+  skipped: {},
+  bySeverity: { critical: 0, high: 0, medium: 0, low: 0, informational: 0 },
+  added: 0,
+  reopened: 0,
+  urgent: 0,
+  fixed: 0,
+  alreadyFixed: 0,
+  covered: 0,
+  notes: [],
+};
+
+/** Such as "3 new, 1 fixed". */
+export function describeChanges({ added, reopened, fixed }: ScanOutcome): string {
+  const parts = Object.entries({ new: added, reopened, fixed }).map(
+    ([change, count]) => count > 0 && `${count.toLocaleString("en-GB")} ${change}`,
+  );
+  return joined(", ", ...parts) || "nothing has changed";
+}
