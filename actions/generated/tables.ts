@@ -354,7 +354,6 @@ export interface Tables {
     hosts: Generated<number>;
     accepted: Generated<number>;
     fixed: Generated<number>;
-    counted_on: string;
   };
   "finding_trend": {
     id: Generated<string>;
@@ -406,6 +405,15 @@ export interface Tables {
     link_path: string;
     read_at: Date | null;
     created_at: Date;
+  };
+  "known_exploited_list": {
+    id: Generated<string>;
+    version: string | null;
+    entries: number;
+    newest_added_on: string;
+    loaded_from: string;
+    loaded_at: Date;
+    sha256: string;
   };
   "known_exploited_vulnerability": {
     id: string;
@@ -799,6 +807,7 @@ export interface Tables {
     solution: string | null;
     reference_urls: ColumnType<import("#domain/findings").TextList, string | undefined, string>;
     fix_id: string;
+    described_at: Date;
   };
   "whitelabel_setting": {
     id: Generated<string>;
@@ -853,6 +862,11 @@ export interface Tables {
     organisation_id: string;
     role: "customer" | "board-member" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
     panel: string;
+  };
+  "private.finding_review": {
+    project_id: number;
+    reviewed_on: string;
+    list_id: string | null;
   };
   "private.first_admin_link": {
     id: Generated<boolean>;

@@ -22,6 +22,7 @@ export interface FindingFilter {
   exploited?: "yes";
   /** "soon" is not overdue, but with fewer than 7 days left. */
   due?: "overdue" | "soon";
+  /** One or several, separated by commas. */
   host?: string;
   source?: string;
   /** The id of a row of `finding_fix`. */
@@ -48,6 +49,16 @@ export function severitiesOf({ severity }: FindingFilter): Severity[] {
 
 export function statusOf({ status = "open" }: FindingFilter): FindingStatus | undefined {
   return STATUS_CHOICES[status];
+}
+
+/** The whole text counts as a host too, since a report may name one with a comma in it. */
+export function hostsIn(host: string): string[] {
+  return [...new Set([host, ...host.split(",").map((each) => each.trim())])];
+}
+
+/** A search as it would appear among a finding's CVEs. Its "CVE-" may be left off. */
+export function asCve(search: string): string {
+  return `CVE-${search.toUpperCase().replace(/^CVE-/, "")}`;
 }
 
 /** The address of a list, or of its export, narrowed by a filter. `path` may have parameters. */

@@ -1,3 +1,7 @@
+export * from "./clock.ts";
+export * from "./exports.ts";
+export * from "./filter-input.ts";
+export * from "./filter-words.ts";
 export * from "./filter.ts";
 export * from "./outcome.ts";
 export * from "./record.ts";
@@ -5,4 +9,6 @@ export * from "./scan-inputs.ts";
 export * from "./severity-looks.ts";
 export * from "./severity.ts";
 export * from "./sources.ts";
+export * from "./status-changes.ts";
 export * from "./statuses.ts";
+export * from "./wording.ts";

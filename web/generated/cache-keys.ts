@@ -27,6 +27,7 @@ export const TYPES_WITHOUT_KEYS = [
   "ReportChange",
   "RequestChange",
   "RevokedApiToken",
+  "ScanChange",
   "Session",
   "SessionBrand",
   "SessionRole",

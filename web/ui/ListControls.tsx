@@ -82,13 +82,14 @@ export function Pager({ total }: { total: number | undefined }): ReactNode {
   const { page, paging, set } = useUrlState();
   if (!total) return null;
   const last = Math.min(paging.offset + PAGE_SIZE, total);
+  const [from, to, of] = [paging.offset + 1, last, total].map((n) => n.toLocaleString("en-GB"));
   const pages = Math.ceil(total / PAGE_SIZE);
-  const step = (label: string, to: number): ReactNode => (
+  const step = (label: string, target: number): ReactNode => (
     <Button
       variant="default"
       size="xs"
-      disabled={to < 1 || to > pages}
-      onClick={() => set({ page: String(to) })}
+      disabled={target < 1 || target > pages}
+      onClick={() => set({ page: String(target) })}
     >
       {label}
     </Button>
@@ -96,7 +97,7 @@ export function Pager({ total }: { total: number | undefined }): ReactNode {
   return (
     <Group justify="space-between" px="lg" py="sm" style={{ borderTop: "1px solid var(--line)" }}>
       <Text size="sm" c="dimmed" role="status">
-        {page > pages ? `${total} on earlier pages` : `${paging.offset + 1} to ${last} of ${total}`}
+        {page > pages ? `${of} on earlier pages` : `${from} to ${to} of ${of}`}
       </Text>
       {(pages > 1 || page > 1) && (
         <Group gap="xs">

@@ -13,7 +13,7 @@ export function SidePanel({ title, onClose, children }: Props): ReactNode {
   return (
     <Drawer.Root opened position="right" size="lg" padding="lg" onClose={onClose}>
       <Drawer.Overlay />
-      <Drawer.Content>
+      <Drawer.Content style={{ overflowWrap: "anywhere" }}>
         {/* Or its <header> would count as a second banner. */}
         <Drawer.Header role="none">
           <Drawer.Title fz="lg" fw={650}>

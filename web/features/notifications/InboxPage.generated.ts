@@ -356,7 +356,6 @@ export type finding_summary_bool_exp = {
   _not?: finding_summary_bool_exp | null | undefined;
   _or?: Array<finding_summary_bool_exp> | null | undefined;
   accepted?: Int_comparison_exp | null | undefined;
-  counted_on?: date_comparison_exp | null | undefined;
   critical?: Int_comparison_exp | null | undefined;
   due_soon?: Int_comparison_exp | null | undefined;
   earliest_due_on?: date_comparison_exp | null | undefined;

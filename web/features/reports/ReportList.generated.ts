@@ -653,7 +653,6 @@ export type finding_summary_bool_exp = {
   _not?: finding_summary_bool_exp | null | undefined;
   _or?: Array<finding_summary_bool_exp> | null | undefined;
   accepted?: Int_comparison_exp | null | undefined;
-  counted_on?: date_comparison_exp | null | undefined;
   critical?: Int_comparison_exp | null | undefined;
   due_soon?: Int_comparison_exp | null | undefined;
   earliest_due_on?: date_comparison_exp | null | undefined;
@@ -675,7 +674,6 @@ export type finding_summary_bool_exp = {
 /** Ordering options when selecting data from "finding_summary". */
 export type finding_summary_order_by = {
   accepted?: order_by | null | undefined;
-  counted_on?: order_by | null | undefined;
   critical?: order_by | null | undefined;
   due_soon?: order_by | null | undefined;
   earliest_due_on?: order_by | null | undefined;

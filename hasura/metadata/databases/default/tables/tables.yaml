@@ -28,6 +28,7 @@
 - "!include public_finding_trend.yaml"
 - "!include public_finding_fix.yaml"
 - "!include public_known_exploited_vulnerability.yaml"
+- "!include public_known_exploited_list.yaml"
 - "!include public_question_set.yaml"
 - "!include public_question_category.yaml"
 - "!include public_question.yaml"

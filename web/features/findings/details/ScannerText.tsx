@@ -1,0 +1,55 @@
+import { Anchor, Code, Stack } from "@mantine/core";
+import type { ReactNode } from "react";
+import { isWebLink } from "#domain/findings";
+import { UserText } from "#web/ui/UserText.tsx";
+import { Cves } from "./Cves.tsx";
+import { Section } from "./Section.tsx";
+import type { Finding } from "./use-finding.ts";
+
+function Passage({ title, text }: { title: string; text: string | null | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <Section title={title}>
+      <UserText>{text}</UserText>
+    </Section>
+  );
+}
+
+function Reference({ text }: { text: string }): ReactNode {
+  if (!isWebLink(text)) return <UserText>{text}</UserText>;
+  return (
+    <Anchor href={text} target="_blank" rel="noopener noreferrer" size="sm" w="fit-content">
+      {text}
+    </Anchor>
+  );
+}
+
+/** What the report says. Anyone can write a report, so none of it is ever treated as markup. */
+export function ScannerText({ finding }: { finding: Finding }): ReactNode {
+  const { vulnerability, evidence, cves } = finding;
+  const references = [...new Set(vulnerability?.reference_urls)];
+  return (
+    <>
+      <Passage title="How to fix it" text={vulnerability?.solution} />
+      <Passage title="Description" text={vulnerability?.description} />
+      <Passage title="Impact" text={vulnerability?.impact} />
+      {evidence && (
+        <Section title="Evidence">
+          <Code block tabIndex={0} mah={360} style={{ whiteSpace: "pre-wrap" }}>
+            {evidence}
+          </Code>
+        </Section>
+      )}
+      {cves.length > 0 && <Cves cves={cves} />}
+      {references.length > 0 && (
+        <Section title="References">
+          <Stack gap={6}>
+            {references.map((text) => (
+              <Reference key={text} text={text} />
+            ))}
+          </Stack>
+        </Section>
+      )}
+    </>
+  );
+}
