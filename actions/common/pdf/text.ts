@@ -1,5 +1,6 @@
 import { PDF_COLOURS } from "./colours.ts";
 import type { Pdf } from "./document.ts";
+import { currentFont } from "./fonts.ts";
 
 export interface TextStyle {
   size: number;
@@ -21,14 +22,9 @@ function applyStyle(pdf: Pdf, { bold, size }: TextStyle): void {
   pdf.font(bold ? "bold" : "regular").fontSize(size);
 }
 
-/** pdfkit has no public way to ask what the current font covers. */
-interface WithFont {
-  _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } };
-}
-
 /** A character that the font lacks would print as an empty box, so its code is printed instead. */
 function spellOutMissing(pdf: Pdf, text: string): string {
-  const { font } = (pdf as Pdf & WithFont)._font;
+  const { font } = currentFont(pdf);
   return text.replace(/[^ -~]/gu, (character) => {
     const code = character.codePointAt(0) ?? 0;
     if (code >= 0xa0 && font.hasGlyphForCodePoint(code)) return character;
