@@ -26,6 +26,9 @@ export default defineConfig({
           name: "api",
           include: ["tests/api/**/*.test.ts"],
           globalSetup: "tests/support/product-setup.ts",
+          // Libraries stay loaded from one file to the next. Our own modules do not.
+          isolate: false,
+          setupFiles: "tests/support/fresh-modules.ts",
         },
       },
       {

@@ -3,18 +3,27 @@ import { product } from "./product.ts";
 
 type Row = Record<string, unknown>;
 
-let shared: pg.Pool | undefined;
+const pools = new Map<string, pg.Pool>();
 
-function pool(): pg.Pool {
-  if (shared) return shared;
+/** Connections that have been given the same server options. */
+function pool(options = ""): pg.Pool {
+  const existing = pools.get(options);
+  if (existing) return existing;
   const types = new pg.TypeOverrides();
   // A calendar day stays text, as it does in the API.
   types.setTypeParser(pg.types.builtins.DATE, (day) => day);
   const connectionString = product().databaseUrl;
-  shared = new pg.Pool({ connectionString, types, max: 6, allowExitOnIdle: true });
+  const opened = new pg.Pool({ connectionString, options, types, max: 6, allowExitOnIdle: true });
   // The product may stop while connections are idle.
-  shared.on("error", () => undefined);
-  return shared;
+  opened.on("error", () => undefined);
+  pools.set(options, opened);
+  return opened;
+}
+
+export async function closeConnections(): Promise<void> {
+  const open = [...pools.values()];
+  pools.clear();
+  await Promise.all(open.map((each) => each.end()));
 }
 
 /** Runs a statement as the database's owner: for setting up, and for seeing what the API hides. */
@@ -22,7 +31,13 @@ export async function sql<Result = Row>(text: string, values: unknown[] = []): P
   return (await pool().query(text, values)).rows as Result[];
 }
 
-/** The same, for a statement that must give exactly one row. */
+/** For a long statement that is run often: each connection plans it once, under `name`. */
+export async function preparedSql(name: string, text: string, values: unknown[]): Promise<Row[]> {
+  const connections = pool("-c plan_cache_mode=force_generic_plan");
+  return (await connections.query<Row>({ name, text, values })).rows;
+}
+
+/** Like `sql`, for a statement that must give exactly one row. */
 export async function sqlOne<Result = Row>(text: string, values: unknown[] = []): Promise<Result> {
   const [row, ...others] = await sql<Result>(text, values);
   if (!row || others.length > 0) throw new Error(`Expected exactly one row from: ${text}`);

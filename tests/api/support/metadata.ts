@@ -1,7 +1,7 @@
 import { loadMetadata } from "#embedded/engine";
 import { METADATA_DIRECTORY } from "../../../cli/paths.ts";
 import { policy } from "../../../hasura/policy/index.ts";
-import { sql } from "../../support/database.ts";
+import { preparedSql, sql } from "../../support/database.ts";
 
 const metadata = await loadMetadata(METADATA_DIRECTORY);
 
@@ -62,5 +62,5 @@ export function fingerprint(organisations: string[]) {
       where ${ownerIn(name)} = any($1)
     ) as "${name}"`,
   );
-  return sql(`select ${digests.join(", ")}`, [organisations]);
+  return preparedSql("fingerprint", `select ${digests.join(", ")}`, [organisations]);
 }

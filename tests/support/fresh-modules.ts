@@ -1,0 +1,7 @@
+import { afterAll, vi } from "vitest";
+
+// Runs before each test file, so that no file sees another's people, connections or state.
+vi.resetModules();
+
+const { closeConnections } = await import("./database.ts");
+afterAll(closeConnections);
