@@ -23,6 +23,9 @@ const OFFLINE_FLAGS = [
   "--no-first-run",
 ];
 
+/** A test's page is gone before optimised code has repaid the cost of compiling it. */
+const SHORT_LIFE_FLAG = "--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32";
+
 function findChromium(): string | undefined {
   const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH) {
@@ -42,5 +45,5 @@ export async function chromiumLaunchOptions(): Promise<{ executablePath: string;
     brewArguments: ["--cask", "google-chrome"],
     otherwise: "Set CHROMIUM_PATH to Chromium or Chrome.",
   });
-  return { executablePath, args: OFFLINE_FLAGS };
+  return { executablePath, args: [...OFFLINE_FLAGS, SHORT_LIFE_FLAG] };
 }

@@ -1,3 +1,2 @@
-export { createAccount as createAccountIn, type NewAccount } from "./accounts.ts";
 export { createIdentity, type Identity, type IdentityOptions } from "./identity.ts";
 export { AUDIENCE, CLIENT_ID, JWKS_PATH, PROTOCOL_PATH, REALM, REALM_PATH } from "./realm.ts";

@@ -1,11 +1,18 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import type axe from "axe-core";
 import { type BrowserContext, type Page, test as base, expect } from "playwright/test";
+import { programIn } from "../../cli/paths.ts";
+import { REALM_PATH } from "../../embedded/identity/realm.ts";
 import { DEMO_PASSWORD } from "../../seeds/demo/accounts.ts";
+import { TestBrowser } from "../support/identity-browser.ts";
+import { product } from "../support/product.ts";
 import { type TestUser, withSignIn } from "../support/tenants.ts";
 
 export { expect };
 
 export const CUSTOMER_PATH = "/application/cyber-compliance/cyba-assess";
+
+const AXE_SOURCE = readFileSync(programIn("axe-core", "axe.min.js"), "utf8");
 
 export interface Credentials {
   email: string;
@@ -50,6 +57,15 @@ export async function signIn(page: Page, { email, password }: Credentials) {
   await button(page, /^Sign in$/i).click();
 }
 
+/** Signs in over HTTP and hands over the session, so that the app loads once and not twice. */
+async function addSession(context: BrowserContext, { email, password }: Credentials) {
+  const { url } = product();
+  const browser = new TestBrowser(url);
+  await browser.signIn(email, password);
+  const scope = { domain: new URL(url).hostname, path: REALM_PATH, httpOnly: true };
+  await context.addCookies(browser.sessionCookies().map((cookie) => ({ ...cookie, ...scope })));
+}
+
 /** With SHOTS set to a folder, keeps a wide and a narrow picture of each page that is checked. */
 async function photograph(page: Page) {
   const folder = process.env.SHOTS;
@@ -72,7 +88,7 @@ export async function expectAccessible(page: Page, excusedRules: string[] = []) 
   await page.waitForFunction(() =>
     document.getAnimations().every((each) => each.playState !== "running"),
   );
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE_SOURCE);
   // Describing what passed, and sending it here, would take longer than the checks.
   const violations = await page.evaluate<axe.Result[]>(
     "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
@@ -85,7 +101,10 @@ export async function expectAccessible(page: Page, excusedRules: string[] = []) 
 }
 
 interface Fixtures {
-  /** A browser of its own, signed in. Without a user it is a stranger's. */
+  /**
+   * A browser of its own, signed in. Without a user it is a stranger's.
+   * Someone with a password goes through the sign-in pages; anyone else arrives with a session.
+   */
   browserOf: (user?: TestUser | Credentials, path?: string) => Promise<Page>;
 }
 
@@ -97,10 +116,11 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext();
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().message));
+      if (user && !("password" in user)) await addSession(context, await withSignIn(user));
       const page = await context.newPage();
       await page.goto(path);
       if (!user) return page;
-      await signIn(page, "password" in user ? user : await withSignIn(user));
+      if ("password" in user) await signIn(page, user);
       await expect(page.getByRole("button", { name: /^Account/ })).toBeVisible();
       return page;
     });

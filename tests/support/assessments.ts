@@ -60,8 +60,7 @@ export class Assessment {
     return Object.values(saved).reduce((sum, { affected_rows }) => sum + affected_rows, 0);
   }
 
-  /** Answers everything so that it would pass, apart from `changes`. */
-  answerAll(changes: Answers = {}, user = this.tenant.customer): Promise<number> {
+  private compliantApartFrom(changes: Answers): Answers {
     const answers = compliantAnswers({
       legalName: `${this.tenant.client.name} Ltd`,
       domain: "example.test",
@@ -69,7 +68,24 @@ export class Assessment {
       address: "1 High Street\nWestmoor\nWM1 1AA",
       itContact: "Pat Lee",
     });
-    return this.answer({ ...answers, ...changes }, user);
+    return { ...answers, ...changes };
+  }
+
+  /** Answers everything so that it would pass, apart from `changes`. */
+  answerAll(changes: Answers = {}, user = this.tenant.customer): Promise<number> {
+    return this.answer(this.compliantApartFrom(changes), user);
+  }
+
+  /** The same for setting up: as the customer and through every trigger, but in one statement. */
+  async fillIn(changes: Answers = {}): Promise<void> {
+    const { id, role } = this.tenant.customer;
+    const session = { "x-hasura-user-id": id, "x-hasura-role": role };
+    await sql(
+      `update ce_project_answer set answer = given.value, version = version + 1
+       from jsonb_each($2) given, set_config('hasura.user', $3, true)
+       where project_id = $1 and question_number = given.key`,
+      [this.id, this.compliantApartFrom(changes), session],
+    );
   }
 
   /** Attaches a text file, and gives its id. */
@@ -197,7 +213,7 @@ type Step = (assessment: Assessment, answers?: Answers) => Promise<unknown>;
 
 /** Each point that a test can start from: the point before it, and the step between them. */
 const POINTS = {
-  answered: ["started", (it, answers) => it.answerAll(answers)],
+  answered: ["started", (it, answers) => it.fillIn(answers)],
   signed: ["answered", (it) => it.sign()],
   submitted: ["signed", (it) => it.submit()],
   claimed: ["submitted", (it) => it.claim()],

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { CLIENT_ID, PROTOCOL_PATH, REALM_PATH } from "#embedded/identity";
+// Not through the index, which would load the whole provider.
+import { CLIENT_ID, PROTOCOL_PATH, REALM_PATH } from "../../embedded/identity/realm.ts";
 
 export interface Page {
   status: number;
@@ -39,6 +40,13 @@ export class TestBrowser {
     const text = await response.text();
     const location = response.headers.get("location");
     return location ? this.open(new URL(location, url)) : { status: response.status, url, text };
+  }
+
+  /** The cookies with which another browser would be signed in as this one is. */
+  sessionCookies(): { name: string; value: string }[] {
+    return [...this.#cookies]
+      .filter(([name]) => name.startsWith("_session"))
+      .map(([name, cookie]) => ({ name, value: cookie.slice(name.length + 1) }));
   }
 
   authorise(overrides: Record<string, string> = {}): Promise<Page> {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import pg from "pg";
 import { findRunningServer } from "../../cli/data-directory.ts";
 import { ROOT } from "../../cli/paths.ts";
 import { actionsSettings, migrateSettings } from "../../cli/settings.ts";
@@ -82,6 +83,19 @@ export interface TemporaryProduct extends RunningProduct {
 
 export const WITHOUT_DEMO = [...GATEHOUSE, "start"];
 
+/** Data that is about to be deleted need not survive a power cut. */
+async function stopWaitingForDisk({ databaseUrl }: Product): Promise<void> {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  try {
+    await client.query("alter system set fsync = off");
+    await client.query("alter system set full_page_writes = off");
+    await client.query("select pg_reload_conf()");
+  } finally {
+    await client.end();
+  }
+}
+
 export async function startTemporaryProduct(
   env: NodeJS.ProcessEnv = {},
   command?: string[],
@@ -90,6 +104,7 @@ export async function startTemporaryProduct(
   const removeData = () => rm(dataDir, { recursive: true, force: true });
   try {
     const running = await startProduct({ ...env, DATA_DIR: dataDir }, command);
+    if (!env.DATABASE_URL) await stopWaitingForDisk(running);
     return { ...running, dataDir, remove: () => running.stop().then(removeData) };
   } catch (error) {
     await removeData();

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { type Role, roleLabel } from "#domain/tenancy";
 import { Api } from "./api.ts";
 import { sql, sqlOne } from "./database.ts";
+import { createAccount } from "./identity.ts";
 
 export interface TestUser {
   id: string;
@@ -97,8 +98,6 @@ export async function createStaff(
 
 /** Gives a user an account with a password, for signing in through the browser. */
 export async function withSignIn(user: TestUser): Promise<TestUser & { password: string }> {
-  // Loaded late, since the identity provider is slow to load and few tests need it.
-  const { createAccount } = await import("./identity.ts");
   const [givenName = "", ...others] = user.name.split(" ");
   const account = { email: user.email, password: PASSWORD, givenName };
   const { issuer, subject } = await createAccount({ ...account, familyName: others.join(" ") });
