@@ -12,6 +12,7 @@ export const SELF_ASSESSMENT_PATH = "/application/cyber-compliance/cyba-assess";
 export const STAFF_SELF_ASSESSMENT_PATH = "/cyba-assess";
 export const SCANNING_PATH = "/application/vulnerability/scanners";
 export const STAFF_SCANNING_PATH = "/scanning";
+export const SCANNING_OVERVIEW_PATH = "/application/vulnerability-scanning-new";
 
 /** The prefixes of a type that has pages of its own, and the page that it opens on. */
 function pagesOf(type: string): { clients: string; staff: string; first: string } | undefined {

@@ -52,6 +52,7 @@ export async function upload<Reply = unknown>(
   path: string,
   file: File,
   onProgress?: (percent: number) => void,
+  signal?: AbortSignal,
 ): Promise<Reply> {
   const headers = { ...(await freshAuthHeaders()), "content-type": "application/octet-stream" };
   const request = new XMLHttpRequest();
@@ -62,10 +63,13 @@ export async function upload<Reply = unknown>(
   request.responseType = "json";
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
   request.upload.onprogress = ({ loaded, total }) => onProgress?.((loaded / total) * 100);
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", () => request.abort());
   await new Promise((resolve) => {
     request.onloadend = resolve;
     request.send(file);
   });
-  if (![200, 201].includes(request.status)) throw failure(request.status, request.response);
+  signal?.throwIfAborted();
+  if (![200, 201, 202].includes(request.status)) throw failure(request.status, request.response);
   return request.response as Reply;
 }

@@ -1,13 +1,12 @@
 import {
   SCANNING_KINDS,
+  SCANNING_OVERVIEW_PATH,
   SCANNING_PATH,
   STAFF_SCANNING_PATH,
   type ScanningKind,
 } from "#domain/projects";
 import { RESULT_READERS } from "#domain/tenancy";
 import type { Loader, Route } from "./route.ts";
-
-export const SCANNING_OVERVIEW_PATH = "/application/vulnerability-scanning-new";
 
 const layout: Loader = () => import("#web/features/scanning/layout/ScanningLayout.tsx");
 const pageOfProjectKind: Loader = () => import("../PageOfKind.tsx");

@@ -11,6 +11,7 @@ import { useScanningProject } from "#web/features/findings/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { TabLinks } from "#web/ui/TabLinks.tsx";
+import { ImportButton } from "../importing/ImportButton.tsx";
 import { KindSwitch } from "./KindSwitch.tsx";
 
 interface Tab {
@@ -19,12 +20,14 @@ interface Tab {
   pages: string[];
 }
 
-function tabsOf(kind: ScanningKind): Tab[] {
+function tabsOf(kind: ScanningKind, mayChange: boolean): Tab[] {
+  const isInternal = kind === "internal";
   return [
     { label: "Dashboard", pages: ["dashboard"] },
     { label: "Findings", pages: ["findings", "details"] },
     { label: "Fixed", pages: ["fixed"] },
-    { label: kind === "internal" ? "Devices" : "Targets", pages: ["target", "install", "qualys"] },
+    { label: isInternal ? "Devices" : "Targets", pages: ["target"] },
+    ...(isInternal && mayChange ? [{ label: "Install", pages: ["install"] }] : []),
     { label: "Scans", pages: ["scans", "compare"] },
     { label: "Activity", pages: ["activity"] },
   ];
@@ -33,10 +36,10 @@ function tabsOf(kind: ScanningKind): Tab[] {
 const ALL_PROJECTS = { to: STAFF_SCANNING_PATH, label: "All scanning projects" };
 
 export function ScanningHeader({ owner }: { owner: string }): ReactNode {
-  const { project, kind, pathTo } = useScanningProject();
+  const { project, kind, pathTo, mayChange } = useScanningProject();
   const { group } = useSession();
   const steps = useLocation().pathname.split("/");
-  const tabs = tabsOf(kind);
+  const tabs = tabsOf(kind, mayChange);
   const current = tabs.find(({ pages }) => pages.some((page) => steps.includes(page)))?.label;
   const service = PROJECT_TYPES[SCANNING_TYPES[kind]].name;
   return (
@@ -46,7 +49,12 @@ export function ScanningHeader({ owner }: { owner: string }): ReactNode {
         documentTitle={joined(" · ", current, project.name)}
         description={joined(" · ", owner, service !== project.name && service)}
         back={group === "customer" ? undefined : ALL_PROJECTS}
-        actions={<KindSwitch current={kind} organisationId={project.organisation_id} />}
+        actions={
+          <>
+            <KindSwitch current={kind} organisationId={project.organisation_id} />
+            <ImportButton />
+          </>
+        }
       />
       <TabLinks
         label="Scanning"

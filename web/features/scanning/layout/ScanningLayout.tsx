@@ -1,11 +1,17 @@
 import type { ReactNode } from "react";
-import { Navigate, Outlet, useMatch, useParams, useSearchParams } from "react-router-dom";
+import {
+  Navigate,
+  Outlet,
+  useLocation,
+  useMatch,
+  useParams,
+  useSearchParams,
+} from "react-router-dom";
 import {
   SCANNING_KINDS,
   SCANNING_PATH,
   SCANNING_TYPES,
   type ScanningKind,
-  projectPath,
   scanningKindOf,
 } from "#domain/projects";
 import { ScanningProjectProvider } from "#web/features/findings/index.ts";
@@ -31,6 +37,7 @@ function useKindInPath(): ScanningKind | undefined {
 
 function Opened({ project }: { project: OpenedProjectFragment }): ReactNode {
   const { group } = useSession();
+  const { pathname, search } = useLocation();
   const chosenId = useChosenOrganisationId();
   const kindInPath = useKindInPath();
   const offered = useOfferedKinds();
@@ -38,7 +45,8 @@ function Opened({ project }: { project: OpenedProjectFragment }): ReactNode {
   const ownerId = project.organisation_id;
   if (!kind) return <ProjectNotFound />;
   if (kindInPath && kindInPath !== kind) {
-    return <Navigate to={projectPath(group, project)} replace />;
+    const corrected = pathname.replace(new RegExp(`/${kindInPath}`, "i"), `/${kind}`);
+    return <Navigate to={corrected + search} replace />;
   }
   if (group === "partner" && ownerId !== chosenId) return <ChooseOwner id={ownerId} />;
   if (!offered.includes(kind)) return <TurnedOff kind={kind} organisationId={ownerId} />;

@@ -1,0 +1,3 @@
+export * from "./outcome.ts";
+export * from "./standing.ts";
+export * from "./trend.ts";
