@@ -25,13 +25,24 @@ export const SKIPPED = {
 export type Entry =
   | { record: ScanRecord }
   | { coverage: Coverage }
-  | { skipped: string }
+  /** `lostFrom` is the asset of a result that could not be read, and that may be a known finding. */
+  | { skipped: string; lostFrom?: string }
   | { scannedAt: Date | undefined };
 
-/** A record whose text is still as the report had it, and which may lack what a record needs. */
-export interface Draft extends Partial<Omit<ScanRecord, "key">> {
+/** Parts of a record whose text is still as the report had it. */
+export type Details = Partial<Omit<ScanRecord, "key">>;
+
+export interface Draft extends Details {
   /** What makes two results on one asset the same finding. */
   identity: (string | number | undefined)[];
+  /** The asset that a coverage must name, where that is not the one in the key. */
+  closedBy?: string;
+}
+
+export function dateOf(entry: Entry): Date | undefined {
+  if ("record" in entry) return entry.record.seenAt;
+  if ("coverage" in entry) return entry.coverage.scannedAt;
+  return "scannedAt" in entry ? entry.scannedAt : undefined;
 }
 
 /** Safe to store, and still distinct however long or strange the text was. */
@@ -56,22 +67,23 @@ function evidenceOf(text: string | undefined): string | undefined {
 }
 
 /** Every reader's results pass through here, so that all are bounded and safe to store. */
-export function result(draft: Draft): Entry {
+export function result(own: Draft, shared?: Details): Entry {
+  const draft = shared ? { ...own, ...shared } : own;
   const { host, severity } = draft;
-  const checkId = checkIdOf(draft.checkId);
   if (!host) return { skipped: SKIPPED.noHost };
-  if (!checkId) return { skipped: SKIPPED.noCheck };
-  if (!severity) return { skipped: SKIPPED.noSeverity };
   const asset = identifier(draft.asset ?? host);
+  const checkId = checkIdOf(draft.checkId);
+  if (!checkId) return { skipped: SKIPPED.noCheck, lostFrom: asset };
+  if (!severity) return { skipped: SKIPPED.noSeverity, lostFrom: asset };
   const record: ScanRecord = {
     key: keyOf(asset, draft.identity),
-    asset,
+    asset: draft.closedBy ?? asset,
     checkId,
     host,
     port: draft.port,
     protocol: cleanLine(draft.protocol?.toLowerCase(), 20),
     service: cleanLine(draft.service, MAX_LENGTHS.name),
-    location: cleanLine(draft.location, MAX_LENGTHS.location),
+    location: cleanLine(draft.location && withoutSecrets(draft.location), MAX_LENGTHS.location),
     title: cleanLine(draft.title, MAX_LENGTHS.title) ?? checkId,
     severity,
     category: cleanLine(draft.category, MAX_LENGTHS.name),
@@ -106,18 +118,20 @@ export async function* inBatches(
 ): AsyncGenerator<ReportBatch> {
   let batch: ReportBatch = { records: [], coverage: [] };
   let scannedAt: Date | undefined;
+  const incomplete = new Set<string>();
   for await (const entry of entries) {
+    scannedAt = later(scannedAt, dateOf(entry));
     if ("record" in entry) {
       batch.records.push(entry.record);
-      scannedAt = later(scannedAt, entry.record.seenAt);
     } else if ("coverage" in entry) {
-      batch.coverage.push(entry.coverage);
-      scannedAt = later(scannedAt, entry.coverage.scannedAt);
+      const { coverage } = entry;
+      batch.coverage.push(
+        incomplete.has(coverage.asset) ? { ...coverage, isPartial: true } : coverage,
+      );
     } else if ("skipped" in entry) {
       batch.skipped ??= {};
       batch.skipped[entry.skipped] = (batch.skipped[entry.skipped] ?? 0) + 1;
-    } else {
-      scannedAt = later(scannedAt, entry.scannedAt);
+      if (entry.lostFrom) incomplete.add(entry.lostFrom);
     }
     if (batch.records.length + batch.coverage.length < BATCH_SIZE) continue;
     yield { ...batch, scannedAt, progress: progress?.() };

@@ -1,3 +1,12 @@
+export {
+  type DetectionPage,
+  nextIdMinOf,
+  qualysElements,
+  QualysErrorReply,
+  readDetections,
+  readKnowledgeBase,
+} from "./formats/qualys-api.ts";
+export { type QualysCheck, withKnowledge } from "./formats/qualys-result.ts";
 export type { Bytes } from "./input/decode.ts";
 export { child, children, textAt, textsAt, type XmlElement } from "./input/element.ts";
 export { xmlElements, type XmlSelection } from "./input/xml.ts";

@@ -4,6 +4,7 @@ import {
   type ReportFormat,
   type Severity,
 } from "#domain/findings";
+import { firstDate, withDates } from "./dating.ts";
 import { inBatches } from "./entries.ts";
 import { tooLarge } from "./input/refusals.ts";
 import { fileAt, type ReportFile, watched } from "./input/report-file.ts";
@@ -25,9 +26,10 @@ export interface ReportSummary {
 
 export async function readReport(file: ReportFile): Promise<Report> {
   if (file.size > REPORT_LIMITS.bytes) throw tooLarge("The file", REPORT_LIMITS.bytes);
-  const { format, read } = await recognise(file);
+  const reader = await recognise(file);
   const reading = watched(file);
-  return { format, batches: inBatches(read(reading), () => reading.progress()) };
+  const entries = withDates(reader.read(reading), () => firstDate(file, reader));
+  return { format: reader.format, batches: inBatches(entries, () => reading.progress()) };
 }
 
 /** Recognises a report by its content and streams it. A bad file is a `Refusal` naming the cause. */

@@ -1,39 +1,121 @@
 import type { ReportFormat } from "#domain/findings";
 import type { Entry } from "./entries.ts";
-import { readNessus } from "./formats/nessus.ts";
+import { readBurp } from "./formats/burp.ts";
+import { NESSUS_TABLE, readNessusCsv } from "./formats/nessus-csv.ts";
+import { NESSUS_DATE_TAG, readNessus } from "./formats/nessus.ts";
 import { readNmap } from "./formats/nmap.ts";
+import { readNuclei } from "./formats/nuclei.ts";
+import { OPENVAS_TABLE, readOpenvasCsv } from "./formats/openvas-csv.ts";
+import { readOpenvasXml } from "./formats/openvas-xml.ts";
+import { detectionEntries, QUALYS_ERROR_ROOTS, qualysElements } from "./formats/qualys-api.ts";
+import { readQualysAssets } from "./formats/qualys-asset.ts";
+import { QUALYS_TABLE, readQualysCsv } from "./formats/qualys-csv.ts";
+import { readQualysScan } from "./formats/qualys-scan.ts";
 import { readFlatTestssl, readNestedTestssl } from "./formats/testssl.ts";
 import { readWapiti } from "./formats/wapiti.ts";
+import { readZapJson, readZapXml } from "./formats/zap.ts";
 import { decodeText } from "./input/decode.ts";
 import { identifyJson } from "./input/json.ts";
+import { refuseMistakes, refuseRoot } from "./input/other-files.ts";
 import { unrecognised } from "./input/refusals.ts";
 import type { ReportFile } from "./input/report-file.ts";
+import { headerDelimiter, tableRows } from "./input/table.ts";
 import { xmlRoot } from "./input/xml.ts";
 
 export interface Reader {
   format: ReportFormat;
   read: (file: ReportFile) => AsyncIterable<Entry>;
+  /** A file without this text has no dates, which saves reading it twice to find that out. */
+  dateMarker?: string;
 }
 
-function jsonReader(keys: ReadonlySet<string>): Reader | undefined {
-  if (keys.has("scanResult")) return { format: "testssl", read: readNestedTestssl };
-  if (keys.has("id") && keys.has("finding")) return { format: "testssl", read: readFlatTestssl };
-  if (keys.has("vulnerabilities") && keys.has("infos"))
-    return { format: "wapiti", read: readWapiti };
-  return undefined;
-}
+const SNIFFED_CHARACTERS = 8192;
 
-export async function recognise(file: ReportFile): Promise<Reader> {
-  for await (const start of decodeText(file.open())) {
-    if (start.startsWith("<")) {
-      const { name } = await xmlRoot(file.open());
-      if (name === "NessusClientData_v2") return { format: "nessus", read: readNessus };
-      if (name === "nmaprun") return { format: "nmap", read: readNmap };
-      throw unrecognised(`its root element is ${name}`);
-    }
-    const reader = await identifyJson(file.open(), jsonReader);
-    if (reader && reader !== "empty") return reader;
-    break;
+/** A Qualys report can have a row for each host above its header. */
+const MAX_PREAMBLE_CHARACTERS = 4 * 1024 ** 2;
+const MAX_POSSIBLE_HEADERS = 50;
+
+const NUCLEI: Reader = { format: "nuclei", read: readNuclei };
+const OPENVAS: Reader = { format: "openvas-xml", read: readOpenvasXml };
+
+const BY_ROOT = new Map(
+  Object.entries<Reader>({
+    NessusClientData_v2: { format: "nessus", read: readNessus, dateMarker: NESSUS_DATE_TAG },
+    SCAN: { format: "qualys-scan-xml", read: readQualysScan },
+    ASSET_DATA_REPORT: { format: "qualys-asset-xml", read: readQualysAssets },
+    HOST_LIST_VM_DETECTION_OUTPUT: {
+      format: "qualys-detection-xml",
+      read: (file) => detectionEntries(file.open()),
+    },
+    report: OPENVAS,
+    get_reports_response: OPENVAS,
+    nmaprun: { format: "nmap", read: readNmap },
+    OWASPZAPReport: { format: "zap-xml", read: readZapXml },
+  }),
+);
+
+const BY_KEYS: [keys: string[], reader: Reader][] = [
+  [["template-id"], NUCLEI],
+  [["templateID"], NUCLEI],
+  [["@version", "site"], { format: "zap-json", read: readZapJson }],
+  [["vulnerabilities", "infos"], { format: "wapiti", read: readWapiti }],
+  [["vulnerabilities", "classifications"], { format: "wapiti", read: readWapiti }],
+  [["scanResult"], { format: "testssl", read: readNestedTestssl }],
+  [["id", "severity", "finding"], { format: "testssl", read: readFlatTestssl }],
+];
+
+const TABLES = [
+  { format: "nessus-csv", layout: NESSUS_TABLE, read: readNessusCsv },
+  { format: "openvas-csv", layout: OPENVAS_TABLE, read: readOpenvasCsv },
+  { format: "qualys-csv", layout: QUALYS_TABLE, read: readQualysCsv },
+] as const;
+
+async function startOf(file: ReportFile, length: number): Promise<string> {
+  let start = "";
+  for await (const text of decodeText(file.open())) {
+    start += text;
+    if (start.length >= length) break;
   }
-  throw unrecognised("it has none of the fields that a scanner writes");
+  return start.slice(0, length);
+}
+
+async function xmlReader(file: ReportFile): Promise<Reader> {
+  const { name, attributes } = await xmlRoot(file.open());
+  if (name === "issues" && "burpVersion" in attributes) return { format: "burp", read: readBurp };
+  // Reading an error reply throws what it says.
+  if (QUALYS_ERROR_ROOTS.includes(name)) await qualysElements(file.open(), name, []).next();
+  return BY_ROOT.get(name) ?? refuseRoot(name);
+}
+
+async function jsonReader(file: ReportFile): Promise<Reader> {
+  const reader = await identifyJson(
+    file.open(),
+    (found) => BY_KEYS.find(([keys]) => keys.every((key) => found.has(key)))?.[1],
+  );
+  if (!reader) throw unrecognised("it is JSON, but has none of the fields that a scanner writes");
+  return reader === "empty" ? NUCLEI : reader;
+}
+
+async function tableReader(file: ReportFile): Promise<Reader> {
+  const possibleHeaders = (await startOf(file, MAX_PREAMBLE_CHARACTERS))
+    .split(/[\r\n]+/)
+    .filter((line) => /qid|plugin|nvt|definition/i.test(line) && /severity|risk|cvss/i.test(line));
+  for (const line of possibleHeaders.slice(0, MAX_POSSIBLE_HEADERS)) {
+    for (const { format, layout, read } of TABLES) {
+      const delimiter = headerDelimiter(line, layout);
+      if (!delimiter) continue;
+      return { format, read: (own) => read(() => tableRows(own.open(), delimiter, layout)) };
+    }
+  }
+  throw unrecognised("it is not XML or JSON, and has no row of a scanner's column headings");
+}
+
+/** Chooses a reader by the file's content. Its name counts for nothing. */
+export async function recognise(file: ReportFile): Promise<Reader> {
+  const start = (await startOf(file, SNIFFED_CHARACTERS)).trimStart();
+  // Nuclei writes an empty file, or an empty list, when it finds nothing.
+  if (start === "") return NUCLEI;
+  refuseMistakes(start);
+  if (start.startsWith("<")) return xmlReader(file);
+  return /^[[{]/.test(start) ? jsonReader(file) : tableReader(file);
 }

@@ -12,6 +12,9 @@ import { pluginResult } from "./nessus-plugin.ts";
 /** How many items may wait for their host's properties, which Nessus itself writes first. */
 const MAX_WAITING = 5000;
 
+/** How every tag that holds a date starts. */
+export const NESSUS_DATE_TAG = "HOST_";
+
 interface Target {
   host: string | undefined;
   scannedAt: Date | undefined;
@@ -33,8 +36,8 @@ function targetOf(reportHost: XmlElement | undefined): Target {
 
 function itemResult(item: XmlElement, target: Target): Entry {
   const { pluginID, pluginName, pluginFamily, port, protocol, severity } = item.attributes;
-  return result({
-    ...pluginResult({ id: pluginID, port, protocol, solution: textAt(item, "solution") }),
+  const plugin = pluginResult({ id: pluginID, port, protocol, solution: textAt(item, "solution") });
+  return result(plugin, {
     host: target.host,
     title: pluginName || textAt(item, "plugin_name"),
     severity: severityAtLevel(severity),

@@ -1,5 +1,5 @@
 import type { Severity } from "#domain/findings";
-import { type Draft, type Entry, examined, result } from "../entries.ts";
+import { type Details, type Draft, type Entry, examined, result } from "../entries.ts";
 import { isObject, type JsonObject, listOf, objectOf, stringOf } from "../input/json-values.ts";
 import { jsonDocuments } from "../input/json.ts";
 import { unreadable } from "../input/refusals.ts";
@@ -15,7 +15,7 @@ const SECTIONS = ["vulnerabilities", "anomalies", "additionals"];
 const OLD_VERSION = /^\D*([12]\.|3\.0\.[0-3](?!\d))/;
 const OLD_LEVELS: Severity[] = ["informational", "high", "medium", "low"];
 
-function categoryDetails(category: string, classification: JsonObject): Partial<Draft> {
+function categoryDetails(category: string, classification: JsonObject): Details {
   const references = objectOf(classification.ref);
   return {
     checkId: category,
@@ -63,7 +63,7 @@ function* reportEntries(report: JsonObject): Generator<Entry> {
     const details = categoryDetails(category, objectOf(objectOf(report.classifications)[category]));
     const shared = { ...site, ...details, port: target.port, protocol: "tcp", seenAt };
     for (const entry of listOf(entries)) {
-      yield result({ ...shared, ...entryDetails(category, objectOf(entry), isOld) });
+      yield result(entryDetails(category, objectOf(entry), isOld), shared);
     }
   }
   // Wapiti writes an empty report for a site that it could not reach.

@@ -14,9 +14,9 @@ export function unrecognised(detail: string): Refusal {
   );
 }
 
-export function truncated(syntax: string): Refusal {
+export function truncated(part: string): Refusal {
   return unreadable(
-    `The file is truncated: its ${syntax} is cut off before the end. ` +
+    `The file is truncated: its ${part} is cut off before the end. ` +
       "The scan or the download may have been interrupted. Export the report again.",
   );
 }

@@ -34,7 +34,8 @@ const TIME = /T?(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:\s*([ap])m\b)?/i;
 
 type Numbers = [year: number, month: number, day: number];
 
-export type DateOrder = "month-first" | "day-first";
+/** How to read 01/02/2026. Where that is unknown, it is no date at all. */
+export type DateOrder = "month-first" | "day-first" | "unknown";
 
 function writtenDate(text: string): Numbers | undefined {
   const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
@@ -52,7 +53,9 @@ function dateIn(text: string, order: DateOrder): Numbers | undefined {
   const [first, second, third] = [Number(found[1]), Number(found[3]), Number(found[4])];
   if (first > 31) return [first, second, third];
   const year = third < 100 ? 2000 + third : third;
-  const isDayFirst = first > 12 || (second <= 12 && (order === "day-first" || found[2] === "."));
+  const isAmbiguous = first <= 12 && second <= 12 && first !== second && found[2] !== ".";
+  if (isAmbiguous && order === "unknown") return undefined;
+  const isDayFirst = isAmbiguous ? order === "day-first" : second <= 12;
   return isDayFirst ? [year, second, first] : [year, first, second];
 }
 

@@ -14,7 +14,7 @@ export function cvesIn(text: string | undefined): string[] {
 
 /** From "79" or "CWE-79". ZAP writes 0 and -1 for none. */
 export function cweOf(text: string | undefined): number | undefined {
-  const found = text && (/^\s*(\d{1,5})\b/.exec(text) ?? /\bCWE[-: ]{0,2}(\d{1,5})\b/i.exec(text));
+  const found = text && (/^\s*(\d{1,5})\b/.exec(text) ?? /\bCWE[-:# ]{0,2}(\d{1,5})\b/i.exec(text));
   return (found && Number(found[1])) || undefined;
 }
 

@@ -7,6 +7,9 @@ const MAY_BE_UNSAFE = /[^\t\n -~\xa0-\ud7ff\ue000-\uffff]/;
 const SECRET_HEADER =
   /\b((?:set-)?cookie2?|authorization|x-(?:api-key|(?:auth|csrf|xsrf)-token))[ \t]*:[ \t]*\S.*/gi;
 
+const SECRET_PARAMETER =
+  /(sess(?:ion)?[_-]?(?:id)?|token|passw(?:or)?d|pwd|secret|api[_-]?key)=[^\s&;"'<>]+/gi;
+
 const URL_LOGIN = /:\/\/[^\s/@:]{0,200}:[^\s/@]{1,200}@/g;
 
 /** V8 keeps the whole of a parsed chunk alive for as long as any slice of it is. */
@@ -31,7 +34,10 @@ export function cleanLine(raw: string | undefined, limit: number): string | unde
 
 /** Scanners quote the headers and addresses that they sent and were sent. */
 export function withoutSecrets(text: string): string {
-  return text.replace(SECRET_HEADER, "$1: [removed]").replace(URL_LOGIN, "://");
+  return text
+    .replace(SECRET_HEADER, "$1: [removed]")
+    .replace(SECRET_PARAMETER, "$1=[removed]")
+    .replace(URL_LOGIN, "://");
 }
 
 /** The parts that have any text, with a blank line between them. */
