@@ -18,6 +18,12 @@ export interface ScanChange { scanId: string }
 
 export interface CertificateChange { certificateId: string }
 
+export interface DeviceChange { deviceId: string }
+
+export interface ActivationCode { codeId: string; code: string }
+
+export interface RevokedCode { codeId: string }
+
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
 
 export interface AccountChange { userId: string }
@@ -83,6 +89,12 @@ export interface Actions {
   addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   removeExternalCertificate: { input: { certificateId: string }; output: CertificateChange };
+  addDevice: { input: { projectId: number; name: string; systemName?: string | null; os?: string | null; version?: string | null; build?: string | null; deviceType: string; covered: boolean; isSampleSet: boolean }; output: DeviceChange };
+  updateDevice: { input: { deviceId: string; name: string; systemName?: string | null; os?: string | null; version?: string | null; build?: string | null; deviceType: string; covered: boolean; isSampleSet: boolean }; output: DeviceChange };
+  removeDevice: { input: { deviceId: string }; output: DeviceChange };
+  issueActivationCode: { input: { projectId: number; system: string }; output: ActivationCode };
+  revealActivationCode: { input: { projectId: number; system: string }; output: ActivationCode };
+  revokeActivationCode: { input: { projectId: number; system: string }; output: RevokedCode };
   removeEvidence: { input: { projectId: number; fileId: string }; output: ProjectChange };
   signDeclaration: { input: { projectId: number; signerName: string; jobTitle: string; agreed: boolean; revision: number }; output: ProjectChange };
   requestDeclarationSignature: { input: { projectId: number; directorName: string; directorEmail: string }; output: ProjectChange };
@@ -160,6 +172,12 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   addExternalCertificate: ["partner-admin","platform-admin"],
   correctExternalCertificate: ["partner-admin","platform-admin"],
   removeExternalCertificate: ["partner-admin","platform-admin"],
+  addDevice: ["customer","partner-admin","platform-admin"],
+  updateDevice: ["customer","partner-admin","platform-admin"],
+  removeDevice: ["customer","partner-admin","platform-admin"],
+  issueActivationCode: ["customer","partner-admin","platform-admin"],
+  revealActivationCode: ["customer","partner-admin","platform-admin"],
+  revokeActivationCode: ["customer","partner-admin","platform-admin"],
   removeEvidence: ["customer","partner-admin","platform-admin"],
   signDeclaration: ["board-member"],
   requestDeclarationSignature: ["customer","partner-admin","platform-admin"],

@@ -29,6 +29,16 @@ export interface Tables {
     body: string;
     created_at: Date;
   };
+  "activation_code": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    system: "chrome" | "linux" | "linux-rpm" | "mac" | "mac-intel" | "windows";
+    code_hash: string;
+    created_by_name: string;
+    created_at: Generated<Date>;
+    last_used_at: Date | null;
+  };
   "attention_item": {
     id: string | null;
     organisation_id: string | null;
@@ -223,6 +233,15 @@ export interface Tables {
     sub_end_date: string | null;
     created_at: Generated<Date>;
   };
+  "device_coverage": {
+    id: number | null;
+    project_id: number | null;
+    organisation_id: string | null;
+    reporting: number | null;
+    quiet: number | null;
+    never: number | null;
+    excluded: number | null;
+  };
   "email_notification_group": {
     id: string;
     label: string;
@@ -405,6 +424,52 @@ export interface Tables {
     link_path: string;
     read_at: Date | null;
     created_at: Date;
+  };
+  "internal_device": {
+    id: string | null;
+    project_id: number | null;
+    organisation_id: string | null;
+    name: string | null;
+    system_name: string | null;
+    os: string | null;
+    version: string | null;
+    build: string | null;
+    device_type: "Desktop" | "Mobile" | "Server" | null;
+    is_sample_set: boolean | null;
+    covered: boolean | null;
+    collected_at: Date | null;
+    checks: ColumnType<import("#domain/internal-scanning").DeviceChecks | null, string | null, string | null>;
+    q_host_id: string | null;
+    is_qualys_installed: boolean | null;
+    agent_status: string | null;
+    agent_version: string | null;
+    qualys_seen_at: Date | null;
+    last_seen_at: Date | null;
+    state: "reporting" | "quiet" | "never" | "excluded" | null;
+  };
+  "internal_scan_device": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    name: string;
+    system_name: string | null;
+    os: string | null;
+    version: string | null;
+    build: string | null;
+    device_type: "Desktop" | "Mobile" | "Server";
+    is_sample_set: Generated<boolean>;
+    covered: Generated<boolean>;
+    machine_id: string | null;
+    collected_at: Date | null;
+    checks: ColumnType<import("#domain/internal-scanning").DeviceChecks | null, string | null, string | null>;
+    q_host_id: string | null;
+    is_qualys_installed: Generated<boolean>;
+    agent_status: string | null;
+    agent_version: string | null;
+    qualys_seen_at: Date | null;
+    last_seen_at: Generated<Date | null>;
+    announced_quiet_at: Date | null;
+    created_at: Generated<Date>;
   };
   "known_exploited_list": {
     id: Generated<string>;

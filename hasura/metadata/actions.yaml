@@ -194,6 +194,79 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: addDevice
+    comment: "Lists a device in an internal scanning project: a Desktop, Mobile or
+      Server."
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: updateDevice
+    comment: Sets all of a device's details. One that is left out is cleared.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: removeDevice
+    comment: Takes a device off the list. Its findings stay.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: issueActivationCode
+    comment: Makes the code for one operating system. Any earlier one stops working.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: revealActivationCode
+    comment: Gives the code for one operating system, and records who saw it.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: revokeActivationCode
+    comment: Stops the code for one operating system from working.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: removeEvidence
     comment: Takes a file off an open answer.
     definition:
@@ -929,6 +1002,9 @@ custom_types:
           field_mapping:
             scanId: id
     - name: CertificateChange
+    - name: DeviceChange
+    - name: ActivationCode
+    - name: RevokedCode
     - name: Account
     - name: AccountChange
     - name: ApiToken

@@ -77,8 +77,20 @@ export const FLAG_TEXTS: Record<Flag, FlagText> = {
   "new-marketplace": { name: "New marketplace" },
   "free-security-assessment": { name: "Free security assessment" },
   "immediate-action": { name: "Immediate action" },
-  "internal-scanning": { name: "Internal scanning" },
-  "new-internal-scan-flow": { name: "New internal scan flow" },
+  "internal-scanning": {
+    name: "Internal scanning",
+    effect: {
+      on: "Internal scanning projects have their pages, take collectors' reports and sync with Qualys.",
+      off: "Their pages and actions are refused, reports are turned away and nothing syncs.",
+    },
+  },
+  "new-internal-scan-flow": {
+    name: "New internal scan flow",
+    effect: {
+      on: "A device adds itself to the list with its first report.",
+      off: "Only a device that is already listed, by its system name, may report.",
+    },
+  },
   "mobile-upload-and-skip": { name: "Mobile upload and skip button" },
   "deal-manager": { name: "Deal manager" },
   "edit-deal": { name: "Edit deal" },
