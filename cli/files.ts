@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 
@@ -8,4 +9,10 @@ export async function filesUnder(directory: string): Promise<string[]> {
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name))
     .sort();
+}
+
+/** Says plainly what is wrong with a file that a command was given. */
+export function requireReadable(file: string): void {
+  if (!existsSync(file)) throw new Error(`There is no file at ${file}.`);
+  if (!statSync(file).isFile()) throw new Error(`${file} is not a file.`);
 }

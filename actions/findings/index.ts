@@ -1,8 +1,13 @@
 import type { Handlers } from "#actions/common";
+import { importReport } from "./import/import-report.ts";
+import { importRoutes } from "./import/routes.ts";
+import { exploitedListRoutes, fetchExploitedList } from "./known-exploited/load-list.ts";
 import { recountFindings } from "./recount.ts";
 import { findStaleReviews, reviewFindings } from "./review.ts";
 import { cancelScan } from "./scans/cancel-scan.ts";
 
+export { importAsOperator } from "./import/operator.ts";
+export { fetchExploitedList, loadExploitedList } from "./known-exploited/load-list.ts";
 export { recordFindings } from "./merge/record-findings.ts";
 export { reviewFindings } from "./review.ts";
 export * from "./scanning-project.ts";
@@ -12,5 +17,7 @@ export { type Scan, UNDER_WAY, addScan, failScan, finishScan, readScan } from ".
 
 export const handlers = {
   actions: { cancelScan },
-  jobs: [recountFindings, reviewFindings, findStaleReviews],
+  jobs: [recountFindings, reviewFindings, findStaleReviews, fetchExploitedList],
+  longJobs: [importReport],
+  routes: [importRoutes, exploitedListRoutes],
 } satisfies Handlers;

@@ -4,7 +4,7 @@ import { findRunningServer } from "../data-directory.ts";
 import { printResult } from "../output.ts";
 import { readSettings, tokenSettings } from "../settings.ts";
 
-async function findDatabase(): Promise<string> {
+export async function findDatabase(): Promise<string> {
   const { DATA_DIR, DATABASE_URL } = readSettings(tokenSettings);
   const databaseUrl = (await findRunningServer(DATA_DIR))?.databaseUrl ?? DATABASE_URL;
   if (databaseUrl) return databaseUrl;

@@ -3,7 +3,7 @@ import { filesDirectoryIn } from "../data-directory.ts";
 import { auditKeyFrom, secretsKeyFrom } from "../keys.ts";
 import type { StartSettings } from "../settings.ts";
 
-async function filesFrom(settings: StartSettings): Promise<ServiceOptions["files"]> {
+export async function filesFrom(settings: StartSettings): Promise<ServiceOptions["files"]> {
   const { S3_BUCKET, S3_ACCESS_KEY_ID = "", S3_SECRET_ACCESS_KEY = "" } = settings;
   if (!S3_BUCKET) return folderStore(filesDirectoryIn(settings.DATA_DIR));
   return s3Store({

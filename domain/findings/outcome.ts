@@ -1,4 +1,3 @@
-import { joined } from "#domain/common";
 import type { Severity } from "./severity.ts";
 
 /** What a scan read, and what it changed. It is a scan's `metadata`. */
@@ -38,10 +37,14 @@ export const EMPTY_OUTCOME: ScanOutcome = {
   notes: [],
 };
 
-/** Such as "3 new, 1 fixed". */
+/** Such as "2 critical, 14 low", leaving out what there is none of. */
+export function describeCounts(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => `${count.toLocaleString("en-GB")} ${name}`)
+    .join(", ");
+}
+
 export function describeChanges({ added, reopened, fixed }: ScanOutcome): string {
-  const parts = Object.entries({ new: added, reopened, fixed }).map(
-    ([change, count]) => count > 0 && `${count.toLocaleString("en-GB")} ${change}`,
-  );
-  return joined(", ", ...parts) || "nothing has changed";
+  return describeCounts({ new: added, reopened, fixed }) || "nothing has changed";
 }

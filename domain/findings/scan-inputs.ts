@@ -10,3 +10,5 @@ export const importReportInput = object({
   /** For a report that has no date of its own. */
   scannedOn: dayField().optional(),
 });
+
+export const exploitedListInput = object({ name: fileNameField() });

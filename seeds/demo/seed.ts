@@ -3,6 +3,7 @@ import { type Context, transact } from "#actions/common";
 import type { Role } from "#domain/tenancy";
 import { seedApiTokens } from "./api-tokens.ts";
 import { seedBranding } from "./branding.ts";
+import { seedFindings } from "./findings.ts";
 import { seedImports } from "./imports.ts";
 import { seedNotifications } from "./notifications.ts";
 import { seedOrganisations } from "./organisations.ts";
@@ -23,6 +24,7 @@ const AREAS = [
   seedPlatform,
   seedImports,
   seedReports,
+  seedFindings,
   seedRequests,
   seedNotifications,
 ];

@@ -1,10 +1,12 @@
-import { transact } from "#actions/common";
+import { type Row, transact } from "#actions/common";
 import { recordScan } from "#actions/findings";
 import type { Coverage, ScanRecord, Source } from "#domain/findings";
 import { SCANNING_TYPES, type ScanningKind } from "#domain/projects";
+import type { Api } from "./api.ts";
 import { sql, sqlOne } from "./database.ts";
 import { serviceOnProduct } from "./service.ts";
 import type { Tenant, TestUser } from "./tenants.ts";
+import { waitFor } from "./waiting.ts";
 
 /** A new scanning project of the tenant's client. With an auditor, that auditor can see it. */
 export async function scanningProject(
@@ -61,4 +63,26 @@ export async function reportFindings(
   } finally {
     await service.close();
   }
+}
+
+export function postScanReport(
+  api: Api,
+  projectId: number,
+  report: string | Uint8Array<ArrayBuffer>,
+  query: Record<string, string> = {},
+): Promise<Response> {
+  const search = new URLSearchParams({ name: "Scan.nessus", ...query });
+  return api.fetch(`/api/projects/${projectId}/scan-reports?${search}`, {
+    method: "POST",
+    headers: { "content-type": "application/octet-stream" },
+    body: report,
+  });
+}
+
+/** The scan, once it has succeeded, failed or been cancelled. */
+export function endedScan(scanId: string): Promise<Row<"project_scans">> {
+  return waitFor(`the end of scan ${scanId}`, async () => {
+    const query = "select * from project_scans where id = $1 and finished_at is not null";
+    return (await sql<Row<"project_scans">>(query, [scanId]))[0];
+  });
 }

@@ -13,7 +13,7 @@ import { tallyFindings } from "./tally.ts";
 
 export type Batches<Batch = ReportBatch> = Iterable<Batch> | AsyncIterable<Batch>;
 
-export function originOf({ now }: Context, scan: Scan, undatedAt = now): Omit<Origin, "source"> {
+export function originOf(scan: Scan, now: Date, undatedAt = now): Omit<Origin, "source"> {
   return { projectId: scan.project_id, organisationId: scan.organisation_id, now, undatedAt };
 }
 
@@ -84,7 +84,10 @@ export function recordFindings(
   batches: Batches,
 ): Promise<ScanOutcome> {
   if (!scan.source) throw new Error("A scan must name its source before it records findings");
-  const preparer = new BatchPreparer({ ...originOf(context, scan), source: scan.source as Source });
+  const preparer = new BatchPreparer({
+    ...originOf(scan, context.now),
+    source: scan.source as Source,
+  });
   async function* prepared(): AsyncGenerator<PreparedBatch> {
     for await (const batch of batches) yield preparer.prepare(batch);
   }

@@ -1,4 +1,4 @@
-import { ACTOR_NAME, type Context, type Row } from "#actions/common";
+import { ACTOR_NAME, type Context, type Database, type Row } from "#actions/common";
 import { type Project, readTrustedProject, recordActivity } from "#actions/projects";
 import { Refusal } from "#domain/common";
 import { EMPTY_OUTCOME, type Source, describeChanges } from "#domain/findings";
@@ -20,7 +20,7 @@ export interface ScanDetails {
 
 export const UNDER_WAY: Scan["state"][] = ["queued", "running"];
 
-export function readScan({ tx }: Pick<Context, "tx">, id: string): Promise<Scan> {
+export function readScan({ tx }: { tx: Database }, id: string): Promise<Scan> {
   return tx.selectFrom("project_scans").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
 

@@ -202,6 +202,7 @@ create table finding_summary (
   fixed integer not null default 0,
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
+create index on finding_summary (organisation_id);
 comment on table finding_summary is
   'A project''s counts, from its first scan on. All but the last two count open findings.';
 comment on column finding_summary.revision is 'Rises whenever any of the project''s findings changes.';

@@ -130,6 +130,21 @@ from (
     )
 
   union all
+  -- Open findings that the 14 days apply to, or that are being exploited.
+  select
+    'findings ' || project.id, project.organisation_id, project.id, project.project_type_id, '',
+    case
+      when summary.overdue = 1 then 'Fix an overdue finding'
+      when summary.overdue > 1 then format('Fix %s overdue findings', summary.overdue)
+      else 'Fix the urgent findings'
+    end,
+    project.name, 'team', null, summary.earliest_due_on, true
+  from finding_summary summary
+  join project
+    on (project.id, project.organisation_id) = (summary.project_id, summary.organisation_id)
+  where summary.earliest_due_on is not null or summary.known_exploited > 0
+
+  union all
   -- A subscription in its last 30 days, with none to follow it.
   select
     'subscription ' || held.id, held.organisation_id, null, null, '', 'Renew the subscription',

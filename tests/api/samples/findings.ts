@@ -1,6 +1,12 @@
 import { PROJECT_WORKERS, RESULT_READERS } from "#domain/tenancy";
+import { DEMO_EXPLOITED_LIST } from "../../../seeds/demo/finding-sketches.ts";
 import { sqlOne } from "../../support/database.ts";
-import { reportFindings, scanningProject } from "../../support/findings.ts";
+import {
+  endedScan,
+  postScanReport,
+  reportFindings,
+  scanningProject,
+} from "../../support/findings.ts";
 import { waitForJobs } from "../../support/waiting.ts";
 import type { AreaSamples } from "./area.ts";
 
@@ -29,6 +35,29 @@ export default {
          values ($1, $2, 'import', 'Waiting') returning id as "scanId"`,
         [projectId, tenant.client.id],
       );
+    },
+  },
+  routes: {
+    "POST /api/projects/:projectId/scan-reports": {
+      roles: PROJECT_WORKERS,
+      async prepare(tenant) {
+        const projectId = await scanningProject(tenant);
+        // Imported once here, so that no later call leaves a job changing the tenant's rows.
+        const { scanId } = await (await postScanReport(tenant.customer.api, projectId, "")).json();
+        await endedScan(scanId);
+        await waitForJobs(projectId);
+        return (api) => postScanReport(api, projectId, "");
+      },
+    },
+    "POST /api/known-exploited": {
+      roles: ["platform-admin"],
+      aimless: true,
+      prepare: async () => (api) =>
+        api.fetch("/api/known-exploited?name=Extract.json", {
+          method: "POST",
+          headers: { "content-type": "application/octet-stream" },
+          body: DEMO_EXPLOITED_LIST,
+        }),
     },
   },
 } satisfies AreaSamples;

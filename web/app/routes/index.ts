@@ -2,6 +2,7 @@ import { House } from "lucide-react";
 import { PROJECT_READERS } from "#domain/tenancy";
 import { accountRoutes, signInSettingsRoute } from "./accounts.ts";
 import { brandingRoutes } from "./branding.ts";
+import { exploitedListRoute } from "./findings.ts";
 import { importRoutes } from "./imports.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { operationRoutes } from "./operations.ts";
@@ -53,5 +54,6 @@ export const ROUTES: Route[] = [
   ...brandingRoutes,
   ...mergeKinds([...scanTargetRoutes, ...internalScanningRoutes]),
   ...platformRoutes,
+  exploitedListRoute,
   ...operationRoutes,
 ];

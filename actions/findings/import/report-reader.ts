@@ -1,0 +1,65 @@
+import { on } from "node:events";
+import { Worker } from "node:worker_threads";
+import { Refusal } from "#domain/common";
+import type { ReportFormat } from "#domain/findings";
+import type { Origin, PreparedBatch } from "../merge/prepare-batch.ts";
+
+export interface ReaderTask {
+  path: string;
+  origin: Omit<Origin, "source">;
+}
+
+/** The format comes first, and then batches until the report is done or refused. */
+export interface ReaderMessage {
+  format?: ReportFormat;
+  batch?: PreparedBatch;
+  isDone?: true;
+  refusal?: string;
+}
+
+/** Small enough to make the thread collect its garbage, and so that no file can sink the server. */
+const MEMORY = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 32 };
+
+const TOO_COMPLEX = "The report needs too much memory to read. Export it in smaller parts.";
+
+/** Reads a report in a thread of its own, so that requests keep answering. */
+export class ReportReader {
+  private readonly worker: Worker;
+  private readonly messages: AsyncIterator<unknown[]>;
+
+  constructor(task: ReaderTask, signal: AbortSignal) {
+    signal.throwIfAborted();
+    const entry = new URL("reader-thread.mjs", import.meta.url);
+    this.worker = new Worker(entry, { workerData: task, resourceLimits: MEMORY, execArgv: [] });
+    this.messages = on(this.worker, "message", { signal, close: ["exit"] });
+  }
+
+  async format(): Promise<ReportFormat> {
+    const { format } = await this.next();
+    if (!format) throw new Error("The reader did not name the report's format");
+    return format;
+  }
+
+  async *batches(): AsyncGenerator<PreparedBatch> {
+    for (;;) {
+      const { batch } = await this.next();
+      if (!batch) return;
+      this.worker.postMessage("more");
+      yield batch;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.worker.terminate();
+  }
+
+  private async next(): Promise<ReaderMessage> {
+    const result = await this.messages.next().catch((error: NodeJS.ErrnoException) => {
+      throw error.code === "ERR_WORKER_OUT_OF_MEMORY" ? new Refusal(TOO_COMPLEX) : error;
+    });
+    if (result.done) throw new Error("The reader stopped before the end of the report");
+    const message = result.value[0] as ReaderMessage;
+    if (message.refusal) throw new Refusal(message.refusal, "invalid-input");
+    return message;
+  }
+}

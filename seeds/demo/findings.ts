@@ -1,0 +1,134 @@
+import { loadExploitedList, recordScan } from "#actions/findings";
+import { dayOf, plusDays } from "#domain/common";
+import type { ScanRecord, Source } from "#domain/findings";
+import { PROJECT_TYPES, SCANNING_TYPES, type ScanningKind } from "#domain/projects";
+import type { Demo } from "./demo.ts";
+import { DEMO_EXPLOITED_LIST, SKETCHES, type Sketch, type SketchName } from "./finding-sketches.ts";
+
+/** A finding, and the first and last of the story's scans that report it, counting from 0. */
+type Sighting = [sketch: SketchName, first?: number, last?: number];
+
+interface Story {
+  client: string;
+  partner: string;
+  kind: ScanningKind;
+  source: Source;
+  fileName: string;
+  scansDaysAgo: number[];
+  hosts: Record<string, Sighting[]>;
+}
+
+const BRAMLEY = { client: "Bramley Logistics", partner: "partner@demo.test" };
+const NESSUS = { source: "nessus", fileName: "Perimeter.nessus" } as const;
+
+/** The addresses are those reserved for documentation and for private networks. */
+const STORIES: Story[] = [
+  {
+    ...BRAMLEY,
+    ...NESSUS,
+    kind: "external",
+    scansDaysAgo: [62, 34, 16, 2],
+    hosts: {
+      "203.0.113.10": [["webServer"], ["oldTls", 0, 1], ["weakCiphers"], ["timestamps"]],
+      "203.0.113.11": [["sshRace", 0, 0], ["sshTruncation", 0, 0], ["log4j", 2], ["timestamps"]],
+      "203.0.113.12": [["webServer"], ["oldTls"], ["weakCiphers"], ["vpnFirmware", 3]],
+      "203.0.113.25": [["mailServer", 3], ["sshRace", 0, 2], ["sshTruncation", 1], ["timestamps"]],
+    },
+  },
+  {
+    ...BRAMLEY,
+    kind: "web",
+    source: "zap",
+    fileName: "Tracking site.json",
+    scansDaysAgo: [40, 5],
+    hosts: {
+      "track.bramley.test": [["sqlInjection", 0, 0], ["scripting", 1], ["noPolicy"], ["noSniff"]],
+    },
+  },
+  {
+    ...BRAMLEY,
+    kind: "internal",
+    source: "openvas",
+    fileName: "Depot network.xml",
+    scansDaysAgo: [31, 3],
+    hosts: {
+      "10.20.0.5": [["smbSigning"], ["windowsUpdate", 1]],
+      "10.20.0.31": [["smb", 0, 0], ["smbSigning"], ["windowsUpdate", 1]],
+    },
+  },
+  {
+    ...NESSUS,
+    client: "Elmstead Housing",
+    partner: "partner@demo.test",
+    kind: "external",
+    scansDaysAgo: [33, 4],
+    hosts: { "198.51.100.7": [["webServer"], ["oldTls", 0, 0], ["timestamps"]] },
+  },
+  {
+    ...NESSUS,
+    client: "Fenwick Architects",
+    partner: "rival-partner@demo.test",
+    kind: "external",
+    scansDaysAgo: [6],
+    hosts: { "192.0.2.44": [["webServer"], ["sshRace"], ["weakCiphers"]] },
+  },
+];
+
+function recordOf(host: string, name: SketchName): ScanRecord {
+  const { fixDaysAgo, cves = [], ...sketch }: Sketch = SKETCHES[name];
+  const fixReleasedOn = fixDaysAgo ? plusDays(dayOf(new Date()), -fixDaysAgo) : undefined;
+  return {
+    key: `${host} ${name}`,
+    asset: host,
+    host,
+    checkId: name,
+    cves,
+    fixReleasedOn,
+    ...sketch,
+  };
+}
+
+async function tell(demo: Demo, story: Story): Promise<void> {
+  const { partner, source, scansDaysAgo } = story;
+  const projectTypeId = SCANNING_TYPES[story.kind];
+  const organisationId = await demo.organisationId(story.client);
+  const details = { organisationId, projectTypeId, name: PROJECT_TYPES[projectTypeId].name };
+  const startedDaysAgo = Math.max(...scansDaysAgo) + 1;
+  const { projectId } = await demo.act(partner, "createProject", details, startedDaysAgo);
+
+  for (const [index, daysAgo] of scansDaysAgo.entries()) {
+    const records = Object.entries(story.hosts).flatMap(([host, sightings]) =>
+      sightings
+        .filter(([, first = 0, last = index]) => first <= index && index <= last)
+        .map(([name]) => recordOf(host, name)),
+    );
+    const coverage = Object.keys(story.hosts).map((host) => ({ asset: host, host }));
+    await recordScan(
+      await demo.as(partner, daysAgo),
+      { id: projectId, organisation_id: organisationId },
+      { origin: "import", name: story.fileName, source },
+      [{ records, coverage }],
+    );
+  }
+}
+
+async function acceptOneRisk(demo: Demo): Promise<void> {
+  const { tx, today } = await demo.as("customer@demo.test");
+  await tx
+    .updateTable("finding")
+    .set({
+      status: "Mitigated",
+      accepted_reason: "The depot's handheld scanners need it. They are replaced next quarter.",
+      accepted_until: plusDays(today, 75),
+    })
+    .where("host", "=", "203.0.113.12")
+    .where("check_id", "=", "oldTls")
+    .execute();
+}
+
+export async function seedFindings(demo: Demo): Promise<void> {
+  const list = Buffer.from(DEMO_EXPLOITED_LIST);
+  await loadExploitedList(await demo.as("admin@demo.test"), list, "The demo's short extract");
+  for (const story of STORIES) await tell(demo, story);
+  await acceptOneRisk(demo);
+}
