@@ -51,9 +51,12 @@ function identifier(text: string): string {
   return clean === text ? clean : createHash("sha256").update(text).digest("hex");
 }
 
+function keyPart(part: string | number = ""): string | number {
+  return typeof part === "string" && /[\\|]/.test(part) ? part.replace(/[\\|]/g, "\\$&") : part;
+}
+
 function keyOf(asset: string, identity: Draft["identity"]): string {
-  const parts = [asset, ...identity].map((part) => String(part ?? "").replace(/[\\|]/g, "\\$&"));
-  return identifier(parts.join("|"));
+  return identifier([asset, ...identity].map(keyPart).join("|"));
 }
 
 export function checkIdOf(text: string | undefined): string | undefined {
@@ -66,13 +69,31 @@ function evidenceOf(text: string | undefined): string | undefined {
   return cleanText(withoutSecrets(start), MAX_LENGTHS.evidence);
 }
 
-/** Every reader's results pass through here, so that all are bounded and safe to store. */
-export function result(own: Draft, shared?: Details): Entry {
-  const draft = shared ? { ...own, ...shared } : own;
+/** The part of a record that is the same wherever its check finds something, made safe to store. */
+export function checkDetails(details: Details): Details {
+  return {
+    checkId: checkIdOf(details.checkId),
+    title: cleanLine(details.title, MAX_LENGTHS.title),
+    category: cleanLine(details.category, MAX_LENGTHS.name),
+    cves: details.cves,
+    cwe: details.cwe,
+    cvss3Score: details.cvss3Score,
+    cvss3Vector: details.cvss3Vector,
+    fixReleasedOn: details.fixReleasedOn,
+    lacksFix: details.lacksFix,
+    description: cleanText(details.description, MAX_LENGTHS.description),
+    impact: cleanText(details.impact, MAX_LENGTHS.description),
+    solution: cleanText(details.solution, MAX_LENGTHS.description),
+    references: details.references,
+  };
+}
+
+/** `result`, for a reader that keeps what `checkDetails` gave it. Spreading would be slow here. */
+export function resultOfCheck(draft: Draft, check: Details): Entry {
   const { host, severity } = draft;
+  const { checkId } = check;
   if (!host) return { skipped: SKIPPED.noHost };
-  const asset = identifier(draft.asset ?? host);
-  const checkId = checkIdOf(draft.checkId);
+  const asset = draft.asset ? identifier(draft.asset) : host;
   if (!checkId) return { skipped: SKIPPED.noCheck, lostFrom: asset };
   if (!severity) return { skipped: SKIPPED.noSeverity, lostFrom: asset };
   const record: ScanRecord = {
@@ -84,19 +105,19 @@ export function result(own: Draft, shared?: Details): Entry {
     protocol: cleanLine(draft.protocol?.toLowerCase(), 20),
     service: cleanLine(draft.service, MAX_LENGTHS.name),
     location: cleanLine(draft.location && withoutSecrets(draft.location), MAX_LENGTHS.location),
-    title: cleanLine(draft.title, MAX_LENGTHS.title) ?? checkId,
+    title: check.title ?? checkId,
     severity,
-    category: cleanLine(draft.category, MAX_LENGTHS.name),
-    cves: draft.cves ?? [],
-    cwe: draft.cwe,
-    cvss3Score: draft.cvss3Score,
-    cvss3Vector: draft.cvss3Vector,
-    fixReleasedOn: draft.fixReleasedOn,
-    lacksFix: draft.lacksFix,
-    description: cleanText(draft.description, MAX_LENGTHS.description),
-    impact: cleanText(draft.impact, MAX_LENGTHS.description),
-    solution: cleanText(draft.solution, MAX_LENGTHS.description),
-    references: draft.references,
+    category: check.category,
+    cves: check.cves ?? [],
+    cwe: check.cwe,
+    cvss3Score: check.cvss3Score,
+    cvss3Vector: check.cvss3Vector,
+    fixReleasedOn: check.fixReleasedOn,
+    lacksFix: check.lacksFix,
+    description: check.description,
+    impact: check.impact,
+    solution: check.solution,
+    references: check.references,
     evidence: evidenceOf(draft.evidence),
     seenAt: draft.seenAt,
     firstSeenAt: draft.firstSeenAt,
@@ -106,9 +127,17 @@ export function result(own: Draft, shared?: Details): Entry {
   return { record };
 }
 
+/** Every reader's results pass through here, so that all are bounded and safe to store. */
+export function result(own: Draft, more?: Details): Entry {
+  const draft = more ? Object.assign({}, own, more) : own;
+  return resultOfCheck(draft, checkDetails(draft));
+}
+
 /** The asset is the host unless another is named, just as in `result`. */
 export function examined(coverage: Omit<Coverage, "asset"> & { asset?: string }): Entry {
-  return { coverage: { ...coverage, asset: identifier(coverage.asset ?? coverage.host) } };
+  return {
+    coverage: { ...coverage, asset: coverage.asset ? identifier(coverage.asset) : coverage.host },
+  };
 }
 
 /** Each batch has the latest date so far. There is always a last one, even if it is empty. */

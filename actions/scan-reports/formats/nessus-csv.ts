@@ -5,7 +5,7 @@ import { hostOf } from "../values/address.ts";
 import { instantOf, writtenDay } from "../values/dates.ts";
 import { cvesIn, cvss3VectorIn, cweOf, linksIn, scoreOf } from "../values/identifiers.ts";
 import { severityAtLevel, severityNamed } from "../values/severities.ts";
-import { pluginResult } from "./nessus-plugin.ts";
+import { pluginResult, pluginSolution } from "./nessus-plugin.ts";
 
 /** Each field's heading in Nessus, in Security Center and in Tenable's cloud exports. */
 const COLUMNS = {
@@ -78,12 +78,12 @@ function rowResult(row: Row, scans: Map<string | undefined, HostScan>): Entry {
   const scan = scans.get(host);
   const isFixed = row.get("vulnerability state", "state")?.toLowerCase() === "fixed";
   const lastSeen = row.get(...(isFixed ? ["last fixed"] : []), ...COLUMNS.lastSeen);
-  const plugin = pluginResult({
-    id: row.get(...COLUMNS.plugin),
-    port: row.get("port", "asset.port"),
-    protocol: row.get("protocol"),
-    solution: row.get(...COLUMNS.solution),
-  });
+  const plugin = pluginResult(
+    row.get(...COLUMNS.plugin),
+    row.get("port", "asset.port"),
+    row.get("protocol"),
+  );
+  const { solution, lacksFix } = pluginSolution(row.get(...COLUMNS.solution));
   // Tenable writes no date in numbers alone. A spreadsheet has, in an order that is not known.
   return result(plugin, {
     host,
@@ -97,6 +97,8 @@ function rowResult(row: Row, scans: Map<string | undefined, HostScan>): Entry {
     fixReleasedOn: writtenDay(row.get(...COLUMNS.patched), "unknown"),
     description: row.get("description", "definition.description"),
     impact: row.get("synopsis", "definition.synopsis"),
+    solution,
+    lacksFix,
     references: linksIn(row.get("see also", "definition.see also")),
     evidence: row.get(...COLUMNS.output)?.replace(/^Plugin Output:/, ""),
     seenAt: instantOf(lastSeen, "unknown") ?? scan?.seenAt,

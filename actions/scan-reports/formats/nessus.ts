@@ -1,12 +1,12 @@
-import { type Entry, examined, result } from "../entries.ts";
-import { child, children, textAt, textsAt, type XmlElement } from "../input/element.ts";
+import { type Entry, examined, resultOfCheck } from "../entries.ts";
+import { child, children, textAt, type XmlElement } from "../input/element.ts";
 import { unreadable } from "../input/refusals.ts";
 import type { ReportFile } from "../input/report-file.ts";
 import { xmlElements } from "../input/xml.ts";
 import { hostOf } from "../values/address.ts";
-import { instantOf, writtenDay } from "../values/dates.ts";
-import { cvesIn, cvss3VectorIn, cweOf, linksIn, scoreOf } from "../values/identifiers.ts";
+import { instantOf } from "../values/dates.ts";
 import { severityAtLevel } from "../values/severities.ts";
+import { PluginCache } from "./nessus-plugin-cache.ts";
 import { pluginResult } from "./nessus-plugin.ts";
 
 /** How many items may wait for their host's properties, which Nessus itself writes first. */
@@ -34,30 +34,20 @@ function targetOf(reportHost: XmlElement | undefined): Target {
   };
 }
 
-function itemResult(item: XmlElement, target: Target): Entry {
-  const { pluginID, pluginName, pluginFamily, port, protocol, severity } = item.attributes;
-  const plugin = pluginResult({ id: pluginID, port, protocol, solution: textAt(item, "solution") });
-  return result(plugin, {
-    host: target.host,
-    title: pluginName || textAt(item, "plugin_name"),
-    severity: severityAtLevel(severity),
-    category: pluginFamily,
-    cves: cvesIn(textsAt(item, "cve").join()),
-    cwe: cweOf(textAt(item, "cwe")),
-    cvss3Score: scoreOf(textAt(item, "cvss3_base_score")),
-    cvss3Vector: cvss3VectorIn(textAt(item, "cvss3_vector")),
-    fixReleasedOn: writtenDay(textAt(item, "patch_publication_date")),
-    description: textAt(item, "description"),
-    impact: textAt(item, "synopsis"),
-    references: linksIn(textsAt(item, "see_also").join(" ")),
-    evidence: textAt(item, "plugin_output"),
-    seenAt: target.scannedAt,
-    isSignedIn: target.isSignedIn,
-  });
+function itemResult(item: XmlElement, target: Target, plugins: PluginCache): Entry {
+  const { pluginID, port, protocol, severity } = item.attributes;
+  const draft = pluginResult(pluginID, port, protocol);
+  draft.host = target.host;
+  draft.severity = severityAtLevel(severity);
+  draft.evidence = textAt(item, "plugin_output");
+  draft.seenAt = target.scannedAt;
+  draft.isSignedIn = target.isSignedIn;
+  return resultOfCheck(draft, plugins.detailsOf(item));
 }
 
 export async function* readNessus(file: ReportFile): AsyncGenerator<Entry> {
   const take = ["NessusClientData_v2/Report", "Report/ReportHost", "ReportHost/ReportItem"];
+  const plugins = new PluginCache();
   let hasReport = false;
   let target: Target | undefined;
   const waiting: XmlElement[] = [];
@@ -72,7 +62,7 @@ export async function* readNessus(file: ReportFile): AsyncGenerator<Entry> {
     const canWait = isItem && !target && waiting.length < MAX_WAITING;
     if (canWait && !child(reportHost, "HostProperties")) continue;
     target ??= targetOf(reportHost);
-    for (const item of waiting.splice(0)) yield itemResult(item, target);
+    for (const item of waiting.splice(0)) yield itemResult(item, target, plugins);
     if (isItem) continue;
     if (target.host) yield examined({ ...target, host: target.host });
     target = undefined;

@@ -4,7 +4,7 @@ import { type Draft, MAX_LENGTHS } from "../entries.ts";
 import { textAt, textsAt, type XmlElement } from "../input/element.ts";
 import { portOf } from "../values/address.ts";
 import { writtenDay } from "../values/dates.ts";
-import { plainText } from "../values/html.ts";
+import { plainText, withoutEntities } from "../values/html.ts";
 import { cvesIn, cvss3VectorIn, linksIn, numberOf, scoreOf } from "../values/identifiers.ts";
 import { cleanLine, cleanText, paragraphs } from "../values/text.ts";
 
@@ -117,6 +117,9 @@ export function detectionResult(detection: Detection): Draft {
     location: [fqdn, instance].filter(Boolean).join(" "),
     title: `Qualys QID ${qid}`,
     severity: /^(ig|info|service)/i.test(type) ? "informational" : LEVELS[numberOf(level) ?? 0],
-    evidence: paragraphs(isPotential ? "Qualys could not confirm this." : undefined, results),
+    evidence: paragraphs(
+      isPotential ? "Qualys could not confirm this." : undefined,
+      withoutEntities(results),
+    ),
   };
 }

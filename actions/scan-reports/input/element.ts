@@ -19,7 +19,11 @@ export function child(from: XmlElement | undefined, ...path: string[]): XmlEleme
 export function children(from: XmlElement | undefined, ...path: string[]): XmlElement[] {
   let elements = from ? [from] : [];
   for (const name of path) {
-    elements = elements.flatMap((element) => element.children.filter((each) => each.name === name));
+    const found: XmlElement[] = [];
+    for (const element of elements) {
+      for (const each of element.children) if (each.name === name) found.push(each);
+    }
+    elements = found;
   }
   return elements;
 }

@@ -113,7 +113,8 @@ class ElementParser extends SaxesParser {
     const element = this.current;
     if (!element || this.droppedAt > 0 || this.taking.length === 0) return;
     // Indentation would pile up on a host, and keep alive every piece that it was cut from.
-    if ((element.text === "" || element.children.length > 0) && text.trim() === "") return;
+    const mayBeIndent = element.text === "" || element.children.length > 0;
+    if (mayBeIndent && (text === "\n" || !/\S/.test(text))) return;
     element.text += text;
     this.held += text.length;
   }

@@ -103,5 +103,5 @@ export function writtenDay(
 }
 
 export function later(one: Date | undefined, other: Date | undefined): Date | undefined {
-  return !one || (other && other > one) ? other : one;
+  return !one || (other && other.getTime() > one.getTime()) ? other : one;
 }

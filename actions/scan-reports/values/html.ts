@@ -24,6 +24,21 @@ const QUOTED_TAG = new RegExp(
 /** Far more than is kept of any text, and little enough that no markup makes parsing slow. */
 const MAX_HTML = 60_000;
 
+/** For text that is not HTML but is escaped as if it were. Its layout and any tags are kept. */
+export function withoutEntities(text: string | undefined): string | undefined {
+  if (!text?.includes("&")) return text;
+  const parts: string[] = [];
+  const parser = new Parser({ ontext: (part) => void parts.push(part) });
+  // A browser would read the "&copy" of a URL's "&copy=1" as an entity.
+  parser.end(
+    text
+      .slice(0, MAX_HTML)
+      .replace(/&(?!#?\w+;)/g, "&amp;")
+      .replaceAll("<", "&lt;"),
+  );
+  return parts.join("");
+}
+
 /** Keeps paragraphs and lists, and writes a link's address after its text. */
 export function plainText(html: string | undefined): string | undefined {
   if (!html || !/[<&]/.test(html)) return html;

@@ -4,6 +4,8 @@ const UNSAFE = /\r\n?|[^\P{Cc}\t\n]|\p{Cs}/gu;
 /** A much quicker test, which nearly all text passes. */
 const MAY_BE_UNSAFE = /[^\t\n -~\xa0-\ud7ff\ue000-\uffff]/;
 
+const MAY_HOLD_SECRET = /[=@]|cookie|authorization|x-/i;
+
 const SECRET_HEADER =
   /\b((?:set-)?cookie2?|authorization|x-(?:api-key|(?:auth|csrf|xsrf)-token))[ \t]*:[ \t]*\S.*/gi;
 
@@ -13,7 +15,7 @@ const SECRET_PARAMETER =
 const URL_LOGIN = /:\/\/[^\s/@:]{0,200}:[^\s/@]{1,200}@/g;
 
 /** V8 keeps the whole of a parsed chunk alive for as long as any slice of it is. */
-function copyOf(text: string): string {
+export function copyOf(text: string): string {
   return ` ${text}`.slice(1);
 }
 
@@ -29,11 +31,12 @@ export function cleanText(raw: string | undefined, limit: number): string | unde
 
 /** As `cleanText`, on one line. */
 export function cleanLine(raw: string | undefined, limit: number): string | undefined {
-  return cleanText(raw?.replace(/\s{2,}|[^\S ]/g, " "), limit);
+  return raw ? cleanText(raw.replace(/\s{2,}|[^\S ]/g, " "), limit) : undefined;
 }
 
 /** Scanners quote the headers and addresses that they sent and were sent. */
 export function withoutSecrets(text: string): string {
+  if (!MAY_HOLD_SECRET.test(text)) return text;
   return text
     .replace(SECRET_HEADER, "$1: [removed]")
     .replace(SECRET_PARAMETER, "$1=[removed]")
