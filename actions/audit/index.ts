@@ -8,6 +8,7 @@ export const handlers = {
   routes: [exportRoutes],
 } satisfies Handlers;
 
+export { addEntry } from "./add-entry.ts";
 export * from "./erase.ts";
 export * from "./one-entry.ts";
 export { sealBatch } from "./seal.ts";

@@ -6,6 +6,7 @@ export type * from "./handlers.ts";
 export * from "./http.ts";
 export type * from "./identity-directory.ts";
 export * from "./job.ts";
+export * from "./large-spreadsheet.ts";
 export * from "./pdf/index.ts";
 export * from "./spreadsheet.ts";
 export * from "./tokens.ts";

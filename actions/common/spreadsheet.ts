@@ -1,11 +1,13 @@
 import writeExcelFile, { type Cell, type Row } from "write-excel-file/node";
 
+type Value = string | number;
+
 export interface TextSheet {
   /** Up to 31 characters. */
   name: string;
   /** Widths are in characters. */
   columns: { heading: string; width: number }[];
-  rows: string[][];
+  rows: Value[][];
 }
 
 const CELL_LIMIT = 32_767;
@@ -36,9 +38,9 @@ function splitToFit(text: string): string[] {
 }
 
 /** One row, and as many more as its longest text needs. The first cell says that they continue. */
-function withContinuations(row: string[]): string[][] {
-  const cells = row.map(splitToFit);
-  const marker = `${row[0]?.slice(0, 100)} (continued)`;
+function withContinuations(row: Value[]): Value[][] {
+  const cells = row.map((value) => (typeof value === "string" ? splitToFit(value) : [value]));
+  const marker = `${String(row[0]).slice(0, 100)} (continued)`;
   return Array.from({ length: Math.max(1, ...cells.map(({ length }) => length)) }, (_, line) =>
     cells.map((pieces, column) => pieces[line] ?? (column === 0 ? marker : "")),
   );
@@ -59,12 +61,17 @@ function textCell(
   };
 }
 
+function valueCell(value: Value): Cell {
+  if (typeof value === "string") return textCell(value);
+  return { type: Number, value, alignVertical: "top" };
+}
+
 function sheetRows({ columns, rows }: TextSheet): Row[] {
   return [
     columns.map(({ heading }) =>
       textCell(heading, { fontWeight: "bold", backgroundColor: "#E9E7F0" }),
     ),
-    ...rows.flatMap(withContinuations).map((row) => row.map((text) => textCell(text))),
+    ...rows.flatMap(withContinuations).map((row) => row.map(valueCell)),
   ];
 }
 

@@ -5,6 +5,7 @@ export const AUDIT_OPERATIONS = {
   update: { label: "Changed", colour: "blue" },
   delete: { label: "Deleted", colour: "red" },
   import: { label: "Imported", colour: "grey" },
+  export: { label: "Exported", colour: "grey" },
   erase: { label: "Erased", colour: "orange" },
 } as const satisfies Record<string, DisplayStatus>;
 

@@ -10,7 +10,7 @@ export const PDF_PAGE = { width: 595.28, height: 841.89, left: 54, contentWidth:
 /** Makes an A4 document. `draw` starts on the first page, and can revisit pages that it adds. */
 export async function renderPdf(
   info: { title: string; author: string },
-  draw: (pdf: Pdf) => void,
+  draw: (pdf: Pdf) => void | Promise<void>,
 ): Promise<Buffer> {
   const pdf = new PDFDocument({
     size: "A4",
@@ -21,7 +21,7 @@ export async function renderPdf(
     info: { Title: info.title, Author: info.author },
   });
   addFonts(pdf);
-  draw(pdf);
+  await draw(pdf);
   pdf.end();
   return buffer(pdf);
 }

@@ -7,7 +7,8 @@ create table audit_entry (
   actor_role text,
   impersonator_id uuid,
   cause text,
-  operation text not null check (operation in ('insert', 'update', 'delete', 'import', 'erase')),
+  operation text not null
+    check (operation in ('insert', 'update', 'delete', 'import', 'export', 'erase')),
   entity text not null,
   entity_id text not null,
   old_values jsonb,

@@ -319,6 +319,23 @@ end
 $$;
 comment on function private.guard_finding_status is 'The rules for a change that a person makes.';
 
+create function private.limit_finding_changes() returns trigger
+language plpgsql as $$
+declare
+  setting constant text := 'gatehouse.findings_changed';
+  changed integer := coalesce(nullif(current_setting(setting, true), '')::integer, 0) + 1;
+begin
+  if changed > 5000 then
+    raise exception 'At most 5,000 findings can be changed at once. Narrow the filters.'
+      using errcode = '23514';
+  end if;
+  perform set_config(setting, changed::text, true);
+  return new;
+end
+$$;
+comment on function private.limit_finding_changes is
+  'Counts a transaction''s rows as it goes, so that too large a change is refused early.';
+
 create function private.queue_finding_recount() returns trigger
 language plpgsql as $$
 begin
@@ -335,6 +352,10 @@ create trigger guard_status
   before update of status, accepted_reason, accepted_until, updated_at on finding
   for each row when (current_setting('gatehouse.summarising', true) is distinct from 'on')
   execute function private.guard_finding_status();
+create trigger limit_changes
+  before update of status, accepted_reason, accepted_until, updated_at on finding
+  for each row when (current_setting('gatehouse.summarising', true) is distinct from 'on')
+  execute function private.limit_finding_changes();
 create trigger queue_recount after insert on finding_status_history
   referencing new table as added
   for each statement execute function private.queue_finding_recount();
