@@ -23,7 +23,7 @@ function choice<Choice extends string>(choices: Choice[]): StringSchema<Choice |
   return string<Choice>().oneOf(choices, `Use one of: ${choices.join(", ")}`);
 }
 
-const scanNumber = string().matches(/^[1-9]\d{0,8}$/, "Use a scan's number");
+const scanNumber = string().matches(/^\d{1,9}$/, "Use a scan's number");
 
 export const findingFilterInput: ObjectSchema<FindingFilter> = object({
   status: choice(Object.keys(STATUS_CHOICES) as StatusChoice[]),
@@ -37,7 +37,7 @@ export const findingFilterInput: ObjectSchema<FindingFilter> = object({
   host: text(11_000).lowercase(),
   source: choice<string>(SOURCES),
   fix: uuidField().optional(),
-  seenIn: scanNumber,
+  seenIn: string().matches(/^\d{1,9}(,\d{1,9}){0,9}$/, "Use the numbers of up to 10 scans"),
   notSeenIn: scanNumber,
   fixedIn: scanNumber,
   confirmed: choice(["yes", "no"]),

@@ -1,6 +1,12 @@
 import { listOf } from "#domain/common";
 import { DUE_SOON_DAYS } from "./clock.ts";
-import { type FilterName, type FindingFilter, type StatusChoice, severitiesOf } from "./filter.ts";
+import {
+  type FilterName,
+  type FindingFilter,
+  type StatusChoice,
+  scanNumbersIn,
+  severitiesOf,
+} from "./filter.ts";
 import { SEVERITY_LABELS } from "./severity.ts";
 import { priorityLabel, sourceLabel } from "./wording.ts";
 
@@ -22,7 +28,7 @@ export interface FilterNames {
 }
 
 export function scansNamedIn({ seenIn, notSeenIn, fixedIn }: FindingFilter): number[] {
-  return [seenIn, notSeenIn, fixedIn].filter(Boolean).map(Number);
+  return [seenIn, notSeenIn, fixedIn].flatMap((numbers) => scanNumbersIn(numbers));
 }
 
 /** Each filter that is set, as a chip or a report's heading says it. */
@@ -32,8 +38,9 @@ export function describeFilter(
 ): { name: FilterName; words: string }[] {
   const { status, severity, priority, exploited, due, host, source, fix } = filter;
   const { seenIn, notSeenIn, fixedIn, confirmed, search } = filter;
-  const scan = (number: string): string =>
-    names.scans.find((each) => each.number === Number(number))?.name ?? `scan ${number}`;
+  const nameOf = (number: number): string =>
+    names.scans.find((each) => each.number === number)?.name ?? `scan ${number}`;
+  const scans = (numbers: string): string => listOf(scanNumbersIn(numbers).map(nameOf));
   const severities = severitiesOf(filter).map((each) => SEVERITY_LABELS[each]);
   const described: Record<FilterName, string | undefined> = {
     status: status && (status === "all" ? "Any status" : `Status: ${STATUS_CHOICE_LABELS[status]}`),
@@ -44,9 +51,9 @@ export function describeFilter(
     host: host && `Host: ${listOf(host.split(","), 2)}`,
     source: source && `Source: ${sourceLabel(source)}`,
     fix: fix && (names.fix ? `Same fix as: ${names.fix}` : "One fix"),
-    seenIn: seenIn && `Reported by ${scan(seenIn)}`,
-    notSeenIn: notSeenIn && `Not reported by ${scan(notSeenIn)}`,
-    fixedIn: fixedIn && `Shown fixed by ${scan(fixedIn)}`,
+    seenIn: seenIn && `Reported by ${scans(seenIn)}`,
+    notSeenIn: notSeenIn && `Not reported by ${scans(notSeenIn)}`,
+    fixedIn: fixedIn && `Shown fixed by ${scans(fixedIn)}`,
     confirmed: confirmed && CONFIRMED_LABELS[confirmed],
     search: search && `Search: ${search}`,
   };

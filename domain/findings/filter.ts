@@ -27,7 +27,7 @@ export interface FindingFilter {
   source?: string;
   /** The id of a row of `finding_fix`. */
   fix?: string;
-  /** The number of a scan that reported it. */
+  /** The number of a scan that reported it, or of several that all did, as "9,12". */
   seenIn?: string;
   /** The number of a scan that did not. */
   notSeenIn?: string;
@@ -49,6 +49,10 @@ export function severitiesOf({ severity }: FindingFilter): Severity[] {
 
 export function statusOf({ status = "open" }: FindingFilter): FindingStatus | undefined {
   return STATUS_CHOICES[status];
+}
+
+export function scanNumbersIn(numbers = ""): number[] {
+  return numbers.split(",").filter(Boolean).map(Number);
 }
 
 /** The whole text counts as a host too, since a report may name one with a comma in it. */

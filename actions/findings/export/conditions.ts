@@ -5,6 +5,7 @@ import {
   type FindingFilter,
   asCve,
   hostsIn,
+  scanNumbersIn,
   severitiesOf,
   statusOf,
 } from "#domain/findings";
@@ -18,6 +19,10 @@ function searchingFor(search: string): Matching {
     finding.title ilike ${like} or host ilike ${like} or location ilike ${like}
     or cves ? ${asCve(search)}
   )`;
+}
+
+function reportedBy(scans: string): Matching {
+  return sql`seen_in @> ${JSON.stringify(scanNumbersIn(scans))}::jsonb`;
 }
 
 /** web/features/findings/list/where.ts selects the same findings. */
@@ -40,8 +45,8 @@ export function matching(projectId: number, filter: FindingFilter, today: Day): 
       sql`vulnerability_id in (
         select id from vulnerability where project_id = ${projectId} and fix_id = ${fix}
       )`,
-    seenIn && sql`seen_in @> ${seenIn}::jsonb`,
-    notSeenIn && sql`not seen_in @> ${notSeenIn}::jsonb`,
+    seenIn && reportedBy(seenIn),
+    notSeenIn && sql`not ${reportedBy(notSeenIn)}`,
     fixedIn && sql`fixed_in = ${fixedIn}`,
     confirmed && sql`status = 'Remediated' and (fixed_in is null) = ${confirmed === "no"}`,
     search && searchingFor(search),

@@ -4,6 +4,7 @@ import {
   type FindingFilter,
   asCve,
   hostsIn,
+  scanNumbersIn,
   severitiesOf,
   statusOf,
 } from "#domain/findings";
@@ -35,8 +36,8 @@ export function whereOf(projectId: number, filter: FindingFilter, today: Day): W
     host && { host: { _in: hostsIn(host) } },
     source && { source: { _eq: source } },
     fix && { vulnerability: { project_id: { _eq: projectId }, fix_id: { _eq: fix } } },
-    seenIn && { seen_in: { _contains: [Number(seenIn)] } },
-    notSeenIn && { _not: { seen_in: { _contains: [Number(notSeenIn)] } } },
+    seenIn && { seen_in: { _contains: scanNumbersIn(seenIn) } },
+    notSeenIn && { _not: { seen_in: { _contains: scanNumbersIn(notSeenIn) } } },
     fixedIn && { fixed_in: { _eq: Number(fixedIn) } },
     confirmed && { status: { _eq: "Remediated" }, fixed_in: { _is_null: confirmed === "no" } },
     search && searchingFor(search),
