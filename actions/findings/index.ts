@@ -1,4 +1,5 @@
 import type { Handlers } from "#actions/common";
+import { exportRoutes } from "./export/routes.ts";
 import { importReport } from "./import/import-report.ts";
 import { importRoutes } from "./import/routes.ts";
 import { exploitedListRoutes, fetchExploitedList } from "./known-exploited/load-list.ts";
@@ -19,5 +20,5 @@ export const handlers = {
   actions: { cancelScan },
   jobs: [recountFindings, reviewFindings, findStaleReviews, fetchExploitedList],
   longJobs: [importReport],
-  routes: [importRoutes, exploitedListRoutes],
+  routes: [exportRoutes, importRoutes, exploitedListRoutes],
 } satisfies Handlers;
