@@ -1,4 +1,10 @@
+export type { Examination } from "./examination.ts";
+export { canonicalHost, parseNetwork } from "./guard/addresses.ts";
 export * from "./guard/allowances.ts";
 export * from "./guard/guard.ts";
 export { type Reply, guardedGet, portOf } from "./guard/request.ts";
-export { canonicalHost, parseNetwork } from "./guard/addresses.ts";
+export { scanHost } from "./infrastructure/scan-host.ts";
+export { findScanner, versionOf } from "./programs/find-scanner.ts";
+export { selfSigned } from "./self-signed.ts";
+export { scanSite } from "./web/scan-site.ts";
+export { type Site, readCookies, visit } from "./web/site.ts";

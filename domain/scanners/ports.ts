@@ -33,3 +33,19 @@ export function formatPorts(ranges: PortRange[]): string {
 export function includesPort(ranges: PortRange[], port: number): boolean {
   return ranges.some(([first, last]) => port >= first && port <= last);
 }
+
+export function withoutPorts(ranges: PortRange[], ports: number[]): PortRange[] {
+  return ports.reduce(
+    (left, port) =>
+      left.flatMap(([first, last]) => {
+        const below: PortRange = [first, Math.min(last, port - 1)];
+        const above: PortRange = [Math.max(first, port + 1), last];
+        return [below, above].filter(([from, to]) => from <= to);
+      }),
+    ranges,
+  );
+}
+
+export function justPorts(ports: number[]): PortRange[] {
+  return mergePorts(ports.map((port) => [port, port]));
+}

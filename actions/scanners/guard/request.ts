@@ -1,6 +1,7 @@
 import http from "node:http";
 import https from "node:https";
 import { isIP } from "node:net";
+import type { ConnectionOptions } from "node:tls";
 import { Refusal, formatFileSize } from "#domain/common";
 import { canonicalHost } from "./addresses.ts";
 import { type Destination, type Guard, permitsPort, resolveHost } from "./guard.ts";
@@ -35,7 +36,17 @@ export function isAt(destination: Destination, url: URL): boolean {
   return isWeb && isSameHost && permitsPort(destination, portOf(url));
 }
 
-/** Begins a request to the pinned address. A site with poor TLS is just what needs scanning. */
+/** Accepts any certificate and old protocols: a host with poor TLS is just what needs scanning. */
+export function anyTlsWith(host: string): ConnectionOptions {
+  return {
+    servername: isIP(host) ? "" : host,
+    rejectUnauthorized: false,
+    minVersion: "TLSv1",
+    ciphers: "DEFAULT:@SECLEVEL=0",
+  };
+}
+
+/** Begins a request to the pinned address. */
 export function openRequest(
   { host, address }: Destination,
   url: URL,
@@ -49,10 +60,7 @@ export function openRequest(
     port: portOf(url),
     path: url.pathname + url.search,
     headers: { "user-agent": "Gatehouse", ...options.headers, host: url.host },
-    servername: isIP(host) ? "" : host,
-    rejectUnauthorized: false,
-    minVersion: "TLSv1",
-    ciphers: "DEFAULT:@SECLEVEL=0",
+    ...anyTlsWith(host),
   });
 }
 
