@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addScanCommands } from "./scan-commands.ts";
+import { addScannerCommands } from "./scanner-commands.ts";
 
 const STORAGE_HELP = `
 Settings (environment variables):
@@ -71,6 +72,7 @@ export async function run(args: string[]): Promise<void> {
     });
 
   addScanCommands(program, STORAGE_HELP);
+  addScannerCommands(program, STORAGE_HELP);
 
   const audit = program.command("audit").description("work with the audit trail");
 

@@ -65,20 +65,24 @@ export interface Occasion {
   now?: Date;
 }
 
-/** Carries on in the same transaction as someone else, or at another time. */
-export async function onOccasion<Given extends Occasion>(
-  context: Omit<Context, "now" | "today">,
-  occasion: Given,
-): Promise<Context & Given> {
-  const { cause, caller, now = new Date() } = occasion;
-  // The audit triggers read this, as they read what Hasura sets for a mutation.
+/** The audit triggers read this, as they read what Hasura sets for a mutation. */
+export async function nameInAudit(tx: Tx, { cause, caller }: Occasion): Promise<void> {
   const session = JSON.stringify({
     "x-hasura-user-id": caller?.userId,
     "x-hasura-role": caller?.role,
     "x-hasura-impersonator-id": caller?.impersonatorId,
     "x-hasura-cause": cause,
   });
-  await sql`select set_config('hasura.user', ${session}, true)`.execute(context.tx);
+  await sql`select set_config('hasura.user', ${session}, true)`.execute(tx);
+}
+
+/** Carries on in the same transaction as someone else, or at another time. */
+export async function onOccasion<Given extends Occasion>(
+  context: Omit<Context, "now" | "today">,
+  occasion: Given,
+): Promise<Context & Given> {
+  const { caller, now = new Date() } = occasion;
+  await nameInAudit(context.tx, occasion);
   return { ...context, caller, ...occasion, now, today: dayOf(now) };
 }
 

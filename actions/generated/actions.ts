@@ -18,6 +18,8 @@ export interface ScanChange { scanId: string }
 
 export interface CertificateChange { certificateId: string }
 
+export interface ScanReadiness { obstacles: Array<string>; missingScanners: Array<string> }
+
 export interface DeviceChange { deviceId: string }
 
 export interface ActivationCode { codeId: string; code: string }
@@ -89,6 +91,10 @@ export interface Actions {
   addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   removeExternalCertificate: { input: { certificateId: string }; output: CertificateChange };
+  scanReadiness: { input: { projectId: number }; output: ScanReadiness };
+  startScan: { input: { projectId: number }; output: ScanChange };
+  retryScan: { input: { projectId: number }; output: ScanChange };
+  setWeeklyScan: { input: { projectId: number; weekday?: number | null }; output: ProjectChange };
   addDevice: { input: { projectId: number; name: string; systemName?: string | null; os?: string | null; version?: string | null; build?: string | null; deviceType: string; covered: boolean; isSampleSet: boolean }; output: DeviceChange };
   updateDevice: { input: { deviceId: string; name: string; systemName?: string | null; os?: string | null; version?: string | null; build?: string | null; deviceType: string; covered: boolean; isSampleSet: boolean }; output: DeviceChange };
   removeDevice: { input: { deviceId: string }; output: DeviceChange };
@@ -172,6 +178,10 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   addExternalCertificate: ["partner-admin","platform-admin"],
   correctExternalCertificate: ["partner-admin","platform-admin"],
   removeExternalCertificate: ["partner-admin","platform-admin"],
+  scanReadiness: ["customer","board-member","partner-admin","auditor","platform-admin"],
+  startScan: ["customer","partner-admin","platform-admin"],
+  retryScan: ["customer","partner-admin","platform-admin"],
+  setWeeklyScan: ["customer","partner-admin","platform-admin"],
   addDevice: ["customer","partner-admin","platform-admin"],
   updateDevice: ["customer","partner-admin","platform-admin"],
   removeDevice: ["customer","partner-admin","platform-admin"],

@@ -767,6 +767,14 @@ export interface Tables {
     closed_at: Date | null;
     created_at: Date;
   };
+  "scan_schedule": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    recurring_scan_day: number | null;
+    next_scan_on: string | null;
+    on_demand_used_on: string | null;
+  };
   "scan_target": {
     id: Generated<string>;
     position: Generated<string>;

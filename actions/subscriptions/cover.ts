@@ -1,21 +1,30 @@
-import type { Context } from "#actions/common";
+import type { Context, Row } from "#actions/common";
 import type { Organisation } from "#actions/tenancy";
 import { plusDays, plusMonths } from "#domain/common";
 import { GRANTED_MONTHS, handlesCovering, isActive } from "#domain/subscriptions";
 
-/** The id of an active subscription that covers a type of project, granting one if need be. */
-export async function subscriptionCovering(
+export async function activeSubscription(
   { tx, today }: Context,
-  organisation: Organisation,
+  organisationId: string,
   projectTypeId: string,
-): Promise<string> {
+): Promise<Row<"customer_subscription"> | undefined> {
   const held = await tx
     .selectFrom("customer_subscription")
     .selectAll()
-    .where("organisation_id", "=", organisation.id)
+    .where("organisation_id", "=", organisationId)
     .where("m_product_handle", "in", handlesCovering(projectTypeId))
     .execute();
-  const active = held.find((subscription) => isActive(subscription, today));
+  return held.find((subscription) => isActive(subscription, today));
+}
+
+/** The id of an active subscription that covers a type of project, granting one if need be. */
+export async function subscriptionCovering(
+  context: Context,
+  organisation: Organisation,
+  projectTypeId: string,
+): Promise<string> {
+  const { tx, today } = context;
+  const active = await activeSubscription(context, organisation.id, projectTypeId);
   if (active) return active.id;
 
   const granted = await tx

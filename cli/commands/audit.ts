@@ -1,37 +1,18 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { type Erasure, eraseValues, verifyTrail } from "#actions/audit";
-import { type Database, openDatabase } from "#actions/common";
+import type { Database } from "#actions/common";
 import { countOf } from "#domain/common";
-import { startPostgres } from "#embedded/postgres";
+import { withDatabase } from "../database.ts";
 import { auditKeyFrom } from "../keys.ts";
-import { findRunningServer } from "../data-directory.ts";
 import { printResult } from "../output.ts";
 import { auditSettings, readSettings } from "../settings.ts";
 
 const entries = (count: number): string => countOf(count, "entry", "entries");
 
-/** The running server's database or, where none is running, the one under DATA_DIR. */
 async function withTrail<Result>(
   work: (database: Database, key: string) => Promise<Result>,
 ): Promise<Result> {
-  const settings = readSettings(auditSettings);
-  const { DATA_DIR: dataDir } = settings;
-  const key = await auditKeyFrom(settings, { create: false });
-  const workOn = (url: string): Promise<Result> => {
-    const database = openDatabase(url);
-    return work(database, key).finally(() => database.destroy());
-  };
-  const url = settings.DATABASE_URL ?? (await findRunningServer(dataDir))?.databaseUrl;
-  if (url) return workOn(url);
-
-  if (!existsSync(path.join(dataDir, "postgres"))) {
-    throw new Error(
-      `There is no database in ${path.resolve(dataDir)}. Set DATA_DIR or DATABASE_URL.`,
-    );
-  }
-  const postgres = await startPostgres({ dataDir });
-  return workOn(postgres.url).finally(() => postgres.stop());
+  const key = await auditKeyFrom(readSettings(auditSettings), { create: false });
+  return withDatabase((database) => work(database, key));
 }
 
 export async function verifyAudit(): Promise<void> {

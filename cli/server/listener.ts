@@ -5,8 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import type { Part } from "./lifetime.ts";
 
-/** Longer than the usual proxies keep an idle connection, so that they close it first. */
-const KEEP_ALIVE_MS = 72_000;
+const TIMEOUTS = {
+  // Longer than the usual proxies keep an idle connection, so that they close it first.
+  keepAliveTimeout: 72_000,
+  // Long enough to upload the largest scan report.
+  requestTimeout: 3_600_000,
+  headersTimeout: 60_000,
+};
 const DRAIN_MS = 3000;
 
 export interface Listener extends Part {
@@ -35,7 +40,7 @@ export async function listen(host: string, port: number, setting: string): Promi
   let target: { app: Server; hotReloadSockets?: Server } | undefined;
   let requestsInFlight = 0;
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = createServer(TIMEOUTS, (request, response) => {
     if (!target) {
       response.writeHead(503, { "content-type": "text/plain", "retry-after": "2", refresh: "2" });
       response.end("Gatehouse is not ready yet.\n");

@@ -3,7 +3,15 @@ import { randomToken } from "#actions/common";
 import { createEngine, loadMetadata } from "#embedded/engine";
 import { createIdentity, JWKS_PATH } from "#embedded/identity";
 import { startPostgres } from "#embedded/postgres";
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, hasDemo, hasUsers, loadContent, seedDemo } from "#seeds";
+import {
+  DEMO_ACCOUNTS,
+  DEMO_PASSWORD,
+  PracticeSite,
+  hasDemo,
+  hasUsers,
+  loadContent,
+  seedDemo,
+} from "#seeds";
 import type { DataDirectory } from "../data-directory.ts";
 import { migrateDatabase } from "../migrate.ts";
 import { logError, printResult } from "../output.ts";
@@ -67,8 +75,8 @@ async function seed(portal: Portal, service: Service): Promise<void> {
   }
 }
 
-function printWelcome(publicUrl: string, demo: boolean, firstAdmin: string[]): void {
-  const lines = ["", `Gatehouse is ready at ${publicUrl}`, ...firstAdmin];
+function printWelcome(publicUrl: string, demo: boolean, notices: string[]): void {
+  const lines = ["", `Gatehouse is ready at ${publicUrl}`, ...notices];
   if (demo) {
     const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
     lines.push(
@@ -93,6 +101,8 @@ export async function servePortal(portal: Portal): Promise<void> {
   const shared = { databaseUrl, publicUrl, firmName: settings.FIRM_NAME, onError: logError };
   const actionsSecret = randomToken();
   const identity = lifetime.own(await createIdentity(shared));
+  // It outlasts the service, or a scan that was running at the end would find it all fixed.
+  const practiceSite = lifetime.own(new PracticeSite());
   const service = lifetime.own(
     createService({
       ...shared,
@@ -104,6 +114,7 @@ export async function servePortal(portal: Portal): Promise<void> {
   );
   await seed(portal, service);
   await decideScanningReach(service, settings);
+  const practiceUrl = (await hasDemo(service)) ? await practiceSite.open(service) : undefined;
 
   lifetime.announce("Starting the API");
   const internal = lifetime.own(await listen("127.0.0.1", 0, "the loopback interface"));
@@ -126,5 +137,8 @@ export async function servePortal(portal: Portal): Promise<void> {
   for (const { routes } of [identity, engine, service, web]) app.register(routes);
   await portal.dataDirectory.announce({ url: publicUrl, databaseUrl });
   lifetime.own(await listener.serve(app, { hotReloadSockets: web.hotReloadSockets }));
-  printWelcome(publicUrl, portal.demo, await firstAdminNotice(service));
+  const practice = practiceUrl
+    ? [`Its scans can reach only the practice site, ${practiceUrl}`]
+    : [];
+  printWelcome(publicUrl, portal.demo, [...practice, ...(await firstAdminNotice(service))]);
 }

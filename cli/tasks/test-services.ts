@@ -5,6 +5,7 @@ import { findOnPath, findOrInstallPostgres } from "#embedded/postgres";
 import { runScript } from "../child.ts";
 import { printProgress } from "../output.ts";
 import { CACHE_DIRECTORY, programIn } from "../paths.ts";
+import { findOrInstallScanners } from "../scanners.ts";
 
 const PREFIX = path.join(CACHE_DIRECTORY, "services");
 const PROGRAMS = {
@@ -30,10 +31,11 @@ function install(): void {
   if (!isInstalled()) throw new Error("Could not install Mailpit and SeaweedFS from conda-forge.");
 }
 
-/** Tests the SMTP and S3 adapters against real servers, through the whole product. */
+/** Tests the SMTP and S3 adapters against real servers, and runs testssl.sh, which is slow. */
 export async function run(args: string[]): Promise<void> {
   if (!isInstalled()) install();
   await findOrInstallPostgres();
+  await findOrInstallScanners();
   const vitest = [programIn("vitest", "vitest.mjs"), "run"];
   const config = "--config=tests/services/vitest.config.ts";
   if (!(await runScript([...vitest, config, ...args], PROGRAMS))) process.exitCode = 1;

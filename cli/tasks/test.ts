@@ -10,6 +10,7 @@ import { runScript } from "../child.ts";
 import { chromiumLaunchOptions } from "../chromium.ts";
 import { printResult } from "../output.ts";
 import { programIn } from "../paths.ts";
+import { findOrInstallScanners } from "../scanners.ts";
 
 interface Tally {
   passed: number;
@@ -58,6 +59,7 @@ export async function run(args: string[]): Promise<void> {
   // Installed here, once, rather than by several test workers at the same time.
   await findOrInstallPostgres();
   await chromiumLaunchOptions();
+  await findOrInstallScanners();
 
   const reports = await mkdtemp(path.join(os.tmpdir(), "gatehouse-reports-"));
   const vitest = await runVitest(filters, path.join(reports, "vitest.json"));

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { postgresAccount } from "./account.ts";
-import { findOrInstall, isRoot, pathDirectories } from "./host/programs.ts";
+import { type Installation, findOrInstall, isRoot, pathDirectories } from "./host/programs.ts";
 
 const OLDEST_SUPPORTED = 15;
 const PREFERRED = 17;
@@ -44,14 +44,13 @@ function majorVersionIn(directory: string): number | undefined {
   return status === 0 ? Number(/\d+/.exec(stdout)?.[0]) : undefined;
 }
 
-/** The folder of Postgres's programs. Existing data can be read only by the version that made it. */
-export function findOrInstallPostgres(requiredVersion?: number): Promise<string> {
+export function postgresInstallation(requiredVersion?: number): Installation<string> {
   const isSuitable = (directory: string): boolean => {
     const version = majorVersionIn(directory) ?? 0;
     return requiredVersion ? version === requiredVersion : version >= OLDEST_SUPPORTED;
   };
   const version = requiredVersion ?? PREFERRED;
-  return findOrInstall({
+  return {
     name: `Postgres ${requiredVersion ?? `${OLDEST_SUPPORTED} or later`}`,
     find: () => candidateDirectories().find(isSuitable),
     aptPackage: requiredVersion ? `postgresql-${requiredVersion}` : "postgresql",
@@ -61,5 +60,10 @@ export function findOrInstallPostgres(requiredVersion?: number): Promise<string>
       prefix: CONDA_PREFIX,
     },
     otherwise: "Put its programs on the PATH, or set DATABASE_URL.",
-  });
+  };
+}
+
+/** The folder of Postgres's programs. Existing data can be read only by the version that made it. */
+export function findOrInstallPostgres(requiredVersion?: number): Promise<string> {
+  return findOrInstall(postgresInstallation(requiredVersion));
 }

@@ -194,6 +194,58 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: scanReadiness
+    comment: What would stop a scan of a project, and which of its scanners the
+      server lacks.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: auditor
+      - role: platform-admin
+  - name: startScan
+    comment: Starts the month's on-demand scan. A platform admin's does not use up
+      the month.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: retryScan
+    comment: Scans again after the latest scan failed or was cancelled, whatever the
+      month.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: setWeeklyScan
+    comment: Chooses the weekly scan's day, from 0 for Sunday to 6. Null turns it off.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: addDevice
     comment: "Lists a device in an internal scanning project: a Desktop, Mobile or
       Server."
@@ -1002,6 +1054,7 @@ custom_types:
           field_mapping:
             scanId: id
     - name: CertificateChange
+    - name: ScanReadiness
     - name: DeviceChange
     - name: ActivationCode
     - name: RevokedCode

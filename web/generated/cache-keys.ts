@@ -31,6 +31,7 @@ export const TYPES_WITHOUT_KEYS = [
   "RevokedApiToken",
   "RevokedCode",
   "ScanChange",
+  "ScanReadiness",
   "Session",
   "SessionBrand",
   "SessionRole",

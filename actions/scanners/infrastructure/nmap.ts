@@ -5,7 +5,7 @@ import { Refusal } from "#domain/common";
 import { type PortRange, formatPorts } from "#domain/scanners";
 import { requireScanner } from "../programs/find-scanner.ts";
 import { readOutput } from "../programs/read-output.ts";
-import { inTemporaryFolder, runProgram } from "../programs/run-program.ts";
+import { ScannerFault, inTemporaryFolder, runProgram } from "../programs/run-program.ts";
 
 const HOST_MINUTES = 30;
 
@@ -44,7 +44,7 @@ export function openPortsOf(
       signal,
       onLine,
     });
-    if (code !== 0) throw new Error(`nmap ended with ${code}: ${errors}`);
+    if (code !== 0) throw new ScannerFault(`nmap ended with ${code}: ${errors}`);
 
     const { records, coverage } = await readOutput(file);
     if (!coverage.some((each) => each.ports)) {

@@ -9,6 +9,9 @@ import { fileURLToPath } from "node:url";
 const WARDEN = fileURLToPath(new URL("warden.mjs", import.meta.url));
 const KEPT_OF_ERRORS = 2000;
 
+/** A scanner crashed. Its message is for the operator. */
+export class ScannerFault extends Error {}
+
 export interface Run {
   /** From `inTemporaryFolder`. It is the program's home, and is removed if the program is stopped. */
   folder: string;

@@ -5,7 +5,7 @@ import type { ScanRecord } from "#domain/findings";
 import type { Examination } from "../examination.ts";
 import { requireScanner } from "../programs/find-scanner.ts";
 import { readOutput } from "../programs/read-output.ts";
-import { inTemporaryFolder, runProgram } from "../programs/run-program.ts";
+import { ScannerFault, inTemporaryFolder, runProgram } from "../programs/run-program.ts";
 import type { Proxy } from "./proxy.ts";
 
 export const STAGE_MINUTES = 15;
@@ -78,7 +78,8 @@ export function runWapiti(
     };
     const run = { folder, signal, environment, onLine };
     const { code, errors } = await runProgram(requireScanner("wapiti"), args, run);
-    if (code !== 0 || !existsSync(file)) throw new Error(`wapiti ended with ${code}: ${errors}`);
+    if (code !== 0 || !existsSync(file))
+      throw new ScannerFault(`wapiti ended with ${code}: ${errors}`);
     const { records } = await readOutput(file);
     return { records, unfinished: [...unfinished], isCrawlCutShort };
   });

@@ -51,7 +51,7 @@ function installers({ aptPackage, brewArguments, conda }: Installation<unknown>)
   return available;
 }
 
-function advice({ aptPackage, brewArguments, otherwise }: Installation<unknown>): string {
+export function adviceOn({ aptPackage, brewArguments, otherwise }: Installation<unknown>): string {
   if (findOnPath("apt-get")) return `Run: sudo apt-get install ${aptPackage}`;
   if (findOnPath("brew")) return `Run: brew install ${brewArguments.join(" ")}`;
   return otherwise;
@@ -70,5 +70,5 @@ export async function findOrInstall<T>(installation: Installation<T>): Promise<T
     const installed = installation.find();
     if (installed) return installed;
   }
-  throw new Error(`Could not find or install ${installation.name}. ${advice(installation)}`);
+  throw new Error(`Could not find or install ${installation.name}. ${adviceOn(installation)}`);
 }

@@ -36,15 +36,19 @@ export interface LoopbackServer {
   close(): Promise<void>;
 }
 
-/** Listens on 127.0.0.1: on the port that is wanted if that is free, and otherwise on any. */
-export async function onLoopback(server: net.Server, wanted = 0): Promise<LoopbackServer> {
+/** Listens on the port that is wanted if that is free, and otherwise on any. */
+export async function onLoopback(
+  server: net.Server,
+  address: string,
+  wanted = 0,
+): Promise<LoopbackServer> {
   const sockets = new Set<net.Socket>();
   server.on("connection", (socket: net.Socket) => {
     sockets.add(socket);
     socket.on("error", () => socket.destroy()).on("close", () => sockets.delete(socket));
   });
   const listen = (port: number): Promise<unknown> =>
-    once(server.listen(port, "127.0.0.1"), "listening");
+    once(server.listen(port, address), "listening");
   await listen(wanted).catch(() => listen(0));
   return {
     port: (server.address() as net.AddressInfo).port,

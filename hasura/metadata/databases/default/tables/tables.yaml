@@ -38,6 +38,7 @@
 - "!include public_vs_web_app_scan_targets.yaml"
 - "!include public_scan_consent.yaml"
 - "!include public_scan_consent_request.yaml"
+- "!include public_scan_schedule.yaml"
 - "!include public_internal_scan_device.yaml"
 - "!include public_internal_device.yaml"
 - "!include public_device_coverage.yaml"

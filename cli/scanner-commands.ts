@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+
+const RANGE = "an address, or a range such as 10.1.0.0/24";
+
+export function addScannerCommands(program: Command, storageHelp: string): void {
+  program
+    .command("doctor")
+    .description("say whether Postgres and each scanner are there, and how to get them")
+    .addHelpText("after", storageHelp)
+    .action(async () => {
+      const { doctor } = await import("./commands/doctor.ts");
+      await doctor();
+    });
+
+  const allow = program
+    .command("allow")
+    .description("let scans reach addresses that are otherwise refused, such as private ones");
+
+  allow
+    .command("list")
+    .description("print each allowed range and its ports")
+    .addHelpText("after", storageHelp)
+    .action(async () => {
+      const { list } = await import("./commands/allow.ts");
+      await list();
+    });
+
+  allow
+    .command("add")
+    .description("allow a range to be scanned, on these ports only")
+    .argument("<range>", RANGE)
+    .requiredOption("--ports <list>", "such as 22,80,8000-8100")
+    .option("--note <text>", "why it is allowed")
+    .addHelpText("after", storageHelp)
+    .action(async (range: string, options: { ports: string; note?: string }) => {
+      const { add } = await import("./commands/allow.ts");
+      await add(range, options);
+    });
+
+  allow
+    .command("remove")
+    .description("take away a range's allowances")
+    .argument("<range>", RANGE)
+    .option("--ports <list>", "only the allowance that has just these ports")
+    .addHelpText("after", storageHelp)
+    .action(async (range: string, options: { ports?: string }) => {
+      const { remove } = await import("./commands/allow.ts");
+      await remove(range, options);
+    });
+}

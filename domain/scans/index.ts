@@ -1,0 +1,3 @@
+export * from "./inputs.ts";
+export * from "./readiness.ts";
+export * from "./schedule.ts";

@@ -1,0 +1,2 @@
+export { ScanControls } from "./ScanControls.tsx";
+export { ScanProgress } from "./ScanProgress.tsx";
