@@ -13,7 +13,8 @@ export function scheduleOf({ tx }: Context, project: Project): Promise<Schedule 
 export async function changeSchedule(
   { tx }: Context,
   project: Project,
-  change: Partial<Pick<Schedule, "recurring_scan_day" | "next_scan_on" | "on_demand_used_on">>,
+  change:
+    Pick<Schedule, "recurring_scan_day" | "next_scan_on"> | Pick<Schedule, "on_demand_used_on">,
 ): Promise<void> {
   await tx
     .insertInto("scan_schedule")

@@ -1,9 +1,16 @@
 import { type Context, type Job, defineAction, enqueue } from "#actions/common";
 import { lockScanningProject } from "#actions/findings";
-import { lockTrustedProject, recordActivity } from "#actions/projects";
+import { type Project, lockTrustedProject, recordActivity } from "#actions/projects";
 import { PORTAL_SCAN_KINDS, WEEKDAYS, nextWeeklyScan, weeklyScanInput } from "#domain/scans";
 import { readinessOf } from "./readiness.ts";
 import { changeSchedule, isUnderWay, latestScanOf, queueScan, scheduleOf } from "./records.ts";
+
+function scheduleNext(context: Context, project: Project, weekday: number | null): Promise<void> {
+  return changeSchedule(context, project, {
+    recurring_scan_day: weekday,
+    next_scan_on: weekday === null ? null : nextWeeklyScan(weekday, context.today),
+  });
+}
 
 export const setWeeklyScan = defineAction(weeklyScanInput, async (context, input) => {
   const { projectId, weekday = null } = input;
@@ -11,10 +18,7 @@ export const setWeeklyScan = defineAction(weeklyScanInput, async (context, input
   const before = (await scheduleOf(context, project))?.recurring_scan_day ?? null;
   if (weekday === before) return { projectId };
 
-  await changeSchedule(context, project, {
-    recurring_scan_day: weekday,
-    next_scan_on: weekday === null ? null : nextWeeklyScan(weekday, context.today),
-  });
+  await scheduleNext(context, project, weekday);
   const summary =
     weekday === null ? "Weekly scan turned off" : `Weekly scan set for ${WEEKDAYS[weekday]}s`;
   await recordActivity(context, project, { type: "scan-scheduled", summary });
@@ -30,7 +34,7 @@ async function startIfDue(context: Context, { projectId }: { projectId: number }
   if (isUnderWay(await latestScanOf(context, project))) return;
 
   // From today, so that however many weeks were missed, one scan makes up for them.
-  await changeSchedule(context, project, { next_scan_on: nextWeeklyScan(weekday, context.today) });
+  await scheduleNext(context, project, weekday);
   // Someone who has left is not mailed each week. Any other obstacle fails the scan, which tells them.
   const { isOrganisationActive, isSubscribed } = await readinessOf(context, project);
   if (!isOrganisationActive || !isSubscribed) return;

@@ -1,0 +1,35 @@
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { servePage } from "./scan-servers.ts";
+
+export const MEMBER = { username: "dana", password: "p%ss: wörd&1" };
+export const SESSION_COOKIE = "session=a-secret-session";
+
+const BASIC = `Basic ${Buffer.from(`${MEMBER.username}:${MEMBER.password}`).toString("base64")}`;
+const FORM = `<form method="post"><input type="hidden" name="token" value="t1">
+  <input name="user"><input type="password" name="pass"></form>`;
+
+/** The practice site behind a login, which it takes by form (at /in), by cookie or by basic. */
+export function membersSite() {
+  return createServer(async (request, response) => {
+    const { url, method, headers } = request;
+    if (url !== "/in") {
+      const isMember = headers.cookie?.includes(SESSION_COOKIE) || headers.authorization === BASIC;
+      return isMember ? servePage(request, response) : response.writeHead(401).end();
+    }
+    const expected = new URLSearchParams({
+      token: "t1",
+      user: MEMBER.username,
+      pass: MEMBER.password,
+    });
+    const isRight =
+      method === "POST" &&
+      headers.cookie === "visit=1" &&
+      (await text(request)) === String(expected);
+    if (isRight)
+      return response.writeHead(303, { location: "/", "set-cookie": SESSION_COOKIE }).end();
+    return response
+      .writeHead(200, { "content-type": "text/html", "set-cookie": "visit=1" })
+      .end(FORM);
+  });
+}
