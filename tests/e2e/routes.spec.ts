@@ -1,12 +1,15 @@
 import type { Page } from "playwright/test";
+import { SCANNING_KINDS } from "#domain/projects";
 import { ROLES, type Role, groupOf } from "#domain/tenancy";
 import { assessmentAt } from "../support/assessments.ts";
 import { sqlOne } from "../support/database.ts";
-import { LISTED_ROUTES } from "../support/route-table.ts";
-import { type Tenant, createStaff, createTenant } from "../support/tenants.ts";
+import { reportFindings, scanningProject } from "../support/findings.ts";
+import { LISTED_ROUTES, SCANNING_ROUTES } from "../support/route-table.ts";
+import { type Tenant, type TestUser, createStaff, createTenant } from "../support/tenants.ts";
 import { expect, heading, test } from "./fixtures.ts";
 
 let tenant: Tenant;
+let auditor: TestUser;
 let values: Record<string, string>;
 
 test.beforeAll(async () => {
@@ -16,11 +19,24 @@ test.beforeAll(async () => {
     "select category_slug as section, number as question from question order by number limit 1",
   );
   values = { ...question, project: String(id), partner: tenant.partner.id };
+  auditor = await createStaff("auditor");
+  for (const kind of SCANNING_KINDS) {
+    const projectId = await scanningProject(tenant, kind, auditor);
+    await reportFindings(projectId, [{}]);
+    const { finding, scan } = await sqlOne<{ finding: string; scan: string }>(
+      `select finding.id as finding, scan.id as scan
+      from finding join project_scans scan using (project_id) where project_id = $1`,
+      [projectId],
+    );
+    values[kind] = String(projectId);
+    values[`${kind}Finding`] = finding;
+    values[`${kind}Scan`] = scan;
+  }
 });
 
 function userIn(role: Role) {
   const { customer, board, partnerAdmin, sales } = tenant;
-  const member = [customer, board, partnerAdmin, sales].find((each) => each.role === role);
+  const member = [customer, board, partnerAdmin, sales, auditor].find((each) => each.role === role);
   return member ?? createStaff(role as "auditor");
 }
 
@@ -32,11 +48,19 @@ function open(page: Page, address: string) {
   }, address);
 }
 
+/** Scanning's many addresses are shared out among their roles. A unit test tries every pairing. */
+function routesToTry(role: Role) {
+  return LISTED_ROUTES.filter(({ roles }) => roles.length > 0).filter((route) => {
+    const place = SCANNING_ROUTES.indexOf(route);
+    return place < 0 || route.roles[place % route.roles.length] === role;
+  });
+}
+
 for (const role of ROLES) {
   test(`${role} gets its own routes, and /404 for the others`, async ({ browserOf }) => {
     const page = await browserOf(await userIn(role));
     const search = groupOf(role) === "partner" ? `?org=${tenant.client.id}` : "";
-    const served = LISTED_ROUTES.filter(({ roles }) => roles.length > 0);
+    const served = routesToTry(role);
     for (const { path, roles } of [...served, { path: "/not/in/the/table", roles: [] as Role[] }]) {
       await test.step(path, async () => {
         const address = path.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? name);
@@ -46,7 +70,7 @@ for (const role of ROLES) {
         if (!roles.includes(role)) return expect(page).toHaveURL("/404");
         await expect(page.locator("main#main h1")).toBeVisible();
         await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-        await expect(page.getByText("This did not load")).toHaveCount(0);
+        await expect(page.getByText(/This did not load|^No (project|scan|finding) found/)).toHaveCount(0);
         // A page may lead on to another, as a question does to its marking.
         expect(new URL(page.url()).pathname).not.toBe("/404");
       });

@@ -27,6 +27,35 @@ const COMPLIANCE = "/application/cyber-compliance";
 const PLUS = `. {device} {device}/{slug} {device}/scan/{scan}
   external-vulnerability-scan external-vulnerability-scan/scan/{scan}`;
 
+const SCANNERS = "/application/vulnerability/scanners";
+const OLDER_SCANNER = "/application/vulnerability-scanner";
+
+/** The same few pages answer all of these, under many addresses. */
+export const SCANNING_ROUTES: ListedRoute[] = [
+  listed(CLIENTS, SEE_RESULTS, "/application/vulnerability-scanning-new"),
+  ...["external", "internal", "web"].map((kind) =>
+    listed(
+      CLIENTS,
+      SEE_RESULTS,
+      `${SCANNERS}/${kind}`,
+      `dashboard target target/active details/{${kind}Finding} fixed`,
+    ),
+  ),
+  listed(CLIENTS, SEE_RESULTS, `${SCANNERS}/internal/target`, "devices list"),
+  listed(
+    CLIENTS,
+    SEE_RESULTS,
+    OLDER_SCANNER,
+    `dashboard previous-scans scan/{internalFinding}
+    external-scanning external-scanning/{externalScan} external-scanning/scan/{externalFinding}
+    web-application-scanning web-application-scanning/{webScan}
+    web-application-scanning/scan/{webFinding}`,
+  ),
+  listed(["partner", "platform"], SEE_RESULTS, "/scanning"),
+  listed(["platform"], SEE_RESULTS, "/scanning/{external}", "dashboard target scans"),
+  listed(["platform"], SEE_RESULTS, "/scanning/{internal}", "dashboard target"),
+].flat();
+
 /** The routes that the product must have, written apart from the table that it runs on. */
 export const LISTED_ROUTES: ListedRoute[] = [
   listed(ALL, ROLES, "", "home settings"),
@@ -49,6 +78,7 @@ export const LISTED_ROUTES: ListedRoute[] = [
   listed(["platform"], ROLES, "/cyba-assess", ". {project}"),
   listed(["platform"], SEE_RESULTS, "/cyba-assess/{project}/{section}/{question}"),
   listed(CLIENTS, SEE_RESULTS, `${COMPLIANCE}/cyba-assess`, ". {section} {section}/{question}"),
+  SCANNING_ROUTES,
 
   listed(["partner"], NOBODY, "/client/partner-admin/{partner}/subscriptions"),
   listed(["partner"], NOBODY, "/marketplace", "per-user-pricing package-pricing"),
@@ -75,23 +105,6 @@ export const LISTED_ROUTES: ListedRoute[] = [
     "/application/penetration-testing",
     "dashboard vulnerabilities vulnerabilities/{report}/{slug}",
   ),
-  listed(
-    CLIENTS,
-    NOBODY,
-    "/application/vulnerability-scanner",
-    `dashboard external-scanning external-scanning/{scan}
-    web-application-scanning web-application-scanning/{scan} previous-scans`,
-  ),
-  listed(CLIENTS, NOBODY, "/application/vulnerability-scanning-new"),
-  ...["external", "internal", "web"].map((kind) =>
-    listed(
-      CLIENTS,
-      NOBODY,
-      `/application/vulnerability/scanners/${kind}`,
-      "dashboard target target/active details/{scan} fixed",
-    ),
-  ),
-  listed(CLIENTS, NOBODY, "/application/vulnerability/scanners/internal/target", "devices list"),
   listed(CLIENTS, NOBODY, "/application/security-assessment", ". assessment exec-summary-roadmap"),
   listed(
     CLIENTS,
