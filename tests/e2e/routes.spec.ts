@@ -70,7 +70,9 @@ for (const role of ROLES) {
         if (!roles.includes(role)) return expect(page).toHaveURL("/404");
         await expect(page.locator("main#main h1")).toBeVisible();
         await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-        await expect(page.getByText(/This did not load|^No (project|scan|finding) found/)).toHaveCount(0);
+        await expect(
+          page.getByText(/This did not load|^No (project|scan) found|^Finding not found/),
+        ).toHaveCount(0);
         // A page may lead on to another, as a question does to its marking.
         expect(new URL(page.url()).pathname).not.toBe("/404");
       });
