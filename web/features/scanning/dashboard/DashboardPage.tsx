@@ -2,6 +2,7 @@ import { Radar } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDate } from "#domain/common";
 import { useScanningProject } from "#web/features/findings/index.ts";
+import { DeviceCoverage } from "#web/features/internal-scanning/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Columns } from "#web/ui/Columns.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
@@ -49,6 +50,7 @@ function NotScanned(): ReactNode {
 
 /** The panels keep their places when the first results arrive, so that none loses its state. */
 function Dashboard({ standing }: { standing: Standing }): ReactNode {
+  const { kind } = useScanningProject();
   const summary = trustedSummary(standing);
   const [latest] = standing.latest;
   return (
@@ -65,6 +67,7 @@ function Dashboard({ standing }: { standing: Standing }): ReactNode {
         }
       >
         {summary && <TrendPanel />}
+        {kind === "internal" && <DeviceCoverage />}
       </Columns>
       {summary && <TopFindings />}
     </>
