@@ -52,8 +52,8 @@ export const SCANNING_ROUTES: ListedRoute[] = [
     web-application-scanning/scan/{webFinding}`,
   ),
   listed(["partner", "platform"], SEE_RESULTS, "/scanning"),
-  listed(["platform"], SEE_RESULTS, "/scanning/{external}", "dashboard target scans"),
-  listed(["platform"], SEE_RESULTS, "/scanning/{internal}", "dashboard target"),
+  listed(["platform"], ROLES, "/scanning/{external}", "dashboard target scans"),
+  listed(["platform"], ROLES, "/scanning/{internal}", "dashboard target"),
 ].flat();
 
 /** The routes that the product must have, written apart from the table that it runs on. */

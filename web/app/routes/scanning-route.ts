@@ -5,7 +5,7 @@ import {
   STAFF_SCANNING_PATH,
   type ScanningKind,
 } from "#domain/projects";
-import { RESULT_READERS } from "#domain/tenancy";
+import { PROJECT_READERS } from "#domain/tenancy";
 import type { Loader, Route } from "./route.ts";
 
 const layout: Loader = () => import("#web/features/scanning/layout/ScanningLayout.tsx");
@@ -17,7 +17,7 @@ export function scanningPage(
   page: Loader,
   kinds: readonly ScanningKind[] = SCANNING_KINDS,
 ): Route[] {
-  const common = { roles: RESULT_READERS, layout };
+  const common = { roles: PROJECT_READERS, layout };
   const forClients = kinds.map((kind): Route => ({
     ...common,
     path: `${SCANNING_PATH}/${kind}${path}`,

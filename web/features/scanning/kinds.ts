@@ -1,5 +1,11 @@
 import { AppWindow, Globe, Laptop, type LucideIcon } from "lucide-react";
-import { SCANNING_KINDS, SCANNING_PATH, type ScanningKind } from "#domain/projects";
+import {
+  PROJECT_TYPES,
+  SCANNING_KINDS,
+  SCANNING_PATH,
+  SCANNING_TYPES,
+  type ScanningKind,
+} from "#domain/projects";
 import { useChosenOrganisationId, useFlag, useSession } from "#web/lib/session.ts";
 
 interface KindDetails {
@@ -25,6 +31,10 @@ export const KINDS: Record<ScanningKind, KindDetails> = {
     purpose: "Finds weaknesses in websites and web applications, signed in or not.",
   },
 };
+
+export function serviceName(kind: ScanningKind): string {
+  return PROJECT_TYPES[SCANNING_TYPES[kind]].name;
+}
 
 /** The kinds that this installation has turned on. */
 export function useOfferedKinds(): ScanningKind[] {

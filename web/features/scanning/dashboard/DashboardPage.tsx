@@ -1,14 +1,15 @@
 import { Radar } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatDate } from "#domain/common";
+import { type Day, dayOf, formatDate } from "#domain/common";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { DeviceCoverage } from "#web/features/internal-scanning/index.ts";
+import { ScanControls } from "#web/features/scans/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
-import { Columns } from "#web/ui/Columns.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { FirstStepButton } from "../FirstStepButton.tsx";
+import classes from "../scanning.module.css";
 import { ScanningDashboardDocument } from "./DashboardPage.generated.ts";
 import { Doubts } from "./Doubts.tsx";
 import { LatestScan } from "./LatestScan.tsx";
@@ -18,18 +19,17 @@ import { TrendPanel } from "./TrendPanel.tsx";
 import { UrgentCounts } from "./UrgentCounts.tsx";
 import { type Standing, type Summary, trustedSummary } from "./standing.ts";
 
+function deadlineInWords(earliest: Day | null): string {
+  if (!earliest) return "No open finding has a deadline.";
+  const lead =
+    earliest < dayOf(new Date()) ? "The oldest deadline passed on" : "The next deadline is";
+  return `${lead} ${formatDate(earliest)}.`;
+}
+
 function NextSteps({ summary }: { summary: Summary }): ReactNode {
   const { pathTo } = useScanningProject();
-  const deadline = summary.earliest_due_on;
   return (
-    <Panel
-      title="What to do next"
-      description={
-        deadline
-          ? `The earliest deadline is ${formatDate(deadline)}.`
-          : "No open finding has a deadline."
-      }
-    >
+    <Panel title="What to do next" description={deadlineInWords(summary.earliest_due_on)}>
       <UrgentCounts summary={summary} listPath={pathTo("/findings")} />
     </Panel>
   );
@@ -57,19 +57,19 @@ function Dashboard({ standing }: { standing: Standing }): ReactNode {
     <>
       <Doubts standing={standing} />
       {summary ? <NextSteps summary={summary} /> : <NotScanned />}
-      <Columns
-        asideWidth={380}
-        aside={
-          <>
-            {summary && <SeverityPanel summary={summary} />}
-            {latest && <LatestScan scan={latest} />}
-          </>
-        }
-      >
-        {summary && <TrendPanel />}
-        {kind === "internal" && <DeviceCoverage />}
-      </Columns>
-      {summary && <TopFindings />}
+      <div className={classes.pair}>
+        {kind === "internal" ? <DeviceCoverage /> : <ScanControls />}
+        {latest && <LatestScan scan={latest} />}
+      </div>
+      {summary && (
+        <>
+          <div className={classes.pair}>
+            <TrendPanel />
+            <SeverityPanel summary={summary} />
+          </div>
+          <TopFindings />
+        </>
+      )}
     </>
   );
 }

@@ -25,7 +25,12 @@ function Imported({ scan, isRepeat }: { scan: Scan; isRepeat: boolean }): ReactN
   return (
     <>
       {hasSucceeded && <Notice role="status" colour="green" title="Report imported" />}
-      <Titled title={scan.name} details={[sourceLabel(scan), hasSucceeded && scanTime(scan)]} />
+      {!isUnderWay(scan) && (
+        <Titled
+          title={scan.name}
+          details={[sourceLabel(scan), hasSucceeded && `Scanned ${scanTime(scan)}`]}
+        />
+      )}
       <ScanStanding scan={scan} />
       {isUnderWay(scan) && (
         <Text size="sm" c="dimmed">

@@ -1,4 +1,4 @@
-import { Button, FileInput, Group, Text } from "@mantine/core";
+import { Button, FileInput, Group, Progress, Text } from "@mantine/core";
 import { useField } from "formik";
 import { Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
@@ -8,7 +8,6 @@ import { REPORT_FORMATS, REPORT_LIMITS, SOURCE_LABELS } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { Form, SubmitButton, useFieldId } from "#web/ui/form/Form.tsx";
 import { DateField } from "#web/ui/form/fields.tsx";
-import { Meter } from "../scans/ScanStanding.tsx";
 import { OtherWays } from "./OtherWays.tsx";
 import { type Receipt, useReportUpload } from "./use-report-upload.ts";
 
@@ -51,6 +50,17 @@ function ReportField({ isSending }: { isSending: boolean }): ReactNode {
   );
 }
 
+function Uploading({ percent }: { percent: number }): ReactNode {
+  return (
+    <div>
+      <Text size="sm" mb={4}>
+        <span role="status">Uploading. Keep this open.</span> {Math.floor(percent)}%
+      </Text>
+      <Progress value={percent} size={8} aria-label="Upload" />
+    </div>
+  );
+}
+
 interface Props {
   onSent: (receipt: Receipt) => void;
   onClose: () => void;
@@ -73,7 +83,7 @@ export function ImportForm({ onSent, onClose }: Props): ReactNode {
         label="Date of the scan (optional)"
         description="For a report with no date of its own, which otherwise counts as today's."
       />
-      {isSending ? <Meter label="Uploading" percent={percent} /> : <OtherWays />}
+      {isSending ? <Uploading percent={percent} /> : <OtherWays />}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" onClick={onClose}>
           {isSending ? "Stop uploading" : "Cancel"}

@@ -17,7 +17,7 @@ export function OtherWays(): ReactNode {
   return (
     <details className={classes.figures}>
       <summary>Import from a script instead</summary>
-      <Stack gap="xs" mt="xs">
+      <Stack gap="xs">
         <Text size="sm">
           From anywhere, with an{" "}
           <Anchor component={Link} to="/settings/api-tokens" underline="always" inherit>

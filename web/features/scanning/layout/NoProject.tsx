@@ -1,12 +1,12 @@
 import { PowerOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { PROJECT_TYPES, SCANNING_TYPES, type ScanningKind } from "#domain/projects";
+import type { ScanningKind } from "#domain/projects";
 import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { GetScanningButton } from "../GetScanningButton.tsx";
-import { KINDS } from "../kinds.ts";
+import { KINDS, serviceName } from "../kinds.ts";
 import { KindSwitch } from "./KindSwitch.tsx";
 
 interface Props {
@@ -19,7 +19,7 @@ function InPlaceOfProject({ kind, organisationId, children }: Props): ReactNode 
   return (
     <>
       <PageHeader
-        title={PROJECT_TYPES[SCANNING_TYPES[kind]].name}
+        title={serviceName(kind)}
         actions={<KindSwitch current={kind} organisationId={organisationId} />}
       />
       <Panel>{children}</Panel>

@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router-dom";
-import {
-  PROJECT_TYPES,
-  SCANNING_TYPES,
-  STAFF_SCANNING_PATH,
-  type ScanningKind,
-} from "#domain/projects";
 import { joined } from "#domain/common";
+import { STAFF_SCANNING_PATH, type ScanningKind } from "#domain/projects";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { TabLinks } from "#web/ui/TabLinks.tsx";
 import { ImportButton } from "../importing/ImportButton.tsx";
+import { serviceName } from "../kinds.ts";
 import { KindSwitch } from "./KindSwitch.tsx";
 
 interface Tab {
@@ -41,7 +37,7 @@ export function ScanningHeader({ owner }: { owner: string }): ReactNode {
   const steps = useLocation().pathname.split("/");
   const tabs = tabsOf(kind, mayChange);
   const current = tabs.find(({ pages }) => pages.some((page) => steps.includes(page)))?.label;
-  const service = PROJECT_TYPES[SCANNING_TYPES[kind]].name;
+  const service = serviceName(kind);
   return (
     <>
       <PageHeader

@@ -14,6 +14,7 @@ import {
   type ScanningKind,
   scanningKindOf,
 } from "#domain/projects";
+import { RESULT_READERS } from "#domain/tenancy";
 import { ScanningProjectProvider } from "#web/features/findings/index.ts";
 import { ChooseOwner, ProjectNotFound } from "#web/features/projects/index.ts";
 import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
@@ -82,12 +83,16 @@ function Latest(props: { kind: ScanningKind; organisationId: string }): ReactNod
 
 /** Finds the project that the address means: the one that it names, or else its kind's latest. */
 export default function ScanningLayout(): ReactNode {
+  const { role } = useSession();
   const inPath = useParams().id;
   const [parameters] = useSearchParams();
   const organisationId = useChosenOrganisationId();
   const kind = useKindInPath();
   const offered = useOfferedKinds();
   const id = inPath ?? parameters.get("id");
+  // Every list links to these pages, whoever is reading it.
+  if (!RESULT_READERS.includes(role))
+    return <Navigate to={`/projects/${toProjectId(inPath)}`} replace />;
   if (id !== null || !kind) return <Named key={id} id={toProjectId(id ?? "")} />;
   if (!offered.includes(kind)) return <TurnedOff kind={kind} organisationId={organisationId} />;
   return <Latest key={kind + organisationId} kind={kind} organisationId={organisationId} />;

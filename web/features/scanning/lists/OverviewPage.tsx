@@ -2,7 +2,6 @@ import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import {
-  PROJECT_TYPES,
   SCANNING_TYPES,
   STAFF_SCANNING_PATH,
   type ScanningKind,
@@ -17,7 +16,7 @@ import { GetScanningButton } from "../GetScanningButton.tsx";
 import { SeverityBars } from "../SeverityBars.tsx";
 import { UrgentCounts } from "../dashboard/UrgentCounts.tsx";
 import { trustedSummary } from "../dashboard/standing.ts";
-import { KINDS, useOfferedKinds } from "../kinds.ts";
+import { KINDS, serviceName, useOfferedKinds } from "../kinds.ts";
 import classes from "../scanning.module.css";
 import { LastScan } from "./LastScan.tsx";
 import {
@@ -40,7 +39,7 @@ function ProjectCard({ kind, project }: { kind: ScanningKind; project: Project }
   return (
     <Panel
       title={project.name}
-      description={`${KINDS[kind].label} scanning`}
+      description={serviceName(kind) !== project.name && serviceName(kind)}
       aside={<KindIcon kind={kind} />}
     >
       <Group gap={6}>
@@ -62,6 +61,7 @@ function ProjectCard({ kind, project }: { kind: ScanningKind; project: Project }
       <Button
         component={Link}
         to={projectPath(group, project)}
+        variant="default"
         aria-label={`Open dashboard: ${project.name}`}
       >
         Open dashboard
@@ -72,11 +72,7 @@ function ProjectCard({ kind, project }: { kind: ScanningKind; project: Project }
 
 function OfferCard({ kind }: { kind: ScanningKind }): ReactNode {
   return (
-    <Panel
-      title={PROJECT_TYPES[SCANNING_TYPES[kind]].name}
-      description="This organisation does not have it"
-      aside={<KindIcon kind={kind} />}
-    >
+    <Panel title={serviceName(kind)} description="Not set up" aside={<KindIcon kind={kind} />}>
       <Text size="sm">{KINDS[kind].purpose}</Text>
       <GetScanningButton kind={kind} />
     </Panel>

@@ -61,7 +61,7 @@ function Count({ project, of }: { project: Row; of: Counted }): ReactNode {
     );
   const to = withFilter(projectPath(group, project, "/findings"), COUNTS[of].filter);
   return (
-    <Anchor component={Link} to={to} size="sm" fw={650} p={4} mr={-4}>
+    <Anchor component={Link} to={to} size="sm" fw={650} px={8} mr={-8}>
       {count.toLocaleString("en-GB")}
     </Anchor>
   );
@@ -74,7 +74,10 @@ function ProjectTitle({ project }: { project: Row }): ReactNode {
     <Titled
       title={project.organisation.name}
       to={projectPath(group, project)}
-      details={[kind && KINDS[kind].label, project.name]}
+      details={[
+        project.name,
+        kind && !project.name.startsWith(KINDS[kind].label) && KINDS[kind].label,
+      ]}
     />
   );
 }

@@ -15,7 +15,6 @@ import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { ProjectFindings } from "../ProjectFindings.tsx";
 import { comparisonPath } from "../compare/comparison.ts";
-import { CancelScanButton } from "./CancelScanButton.tsx";
 import { ScanStanding } from "./ScanStanding.tsx";
 import { OneScanDocument } from "./scan.generated.ts";
 import { SCAN_ORIGINS, SCAN_STATES, type Scan, sourceLabel, toScanNumber } from "./scan.ts";
@@ -26,6 +25,7 @@ const NOTHING_REPORTED = (
 
 function ScanFacts({ scan }: { scan: Scan }): ReactNode {
   const { scanned_at: scanned, finished_at: ended } = scan;
+  const isImport = scan.origin === "import";
   const type = joined(
     ", ",
     SCAN_ORIGINS[scan.origin].label,
@@ -37,10 +37,10 @@ function ScanFacts({ scan }: { scan: Scan }): ReactNode {
       facts={[
         { label: "Type", value: type },
         { label: "Source", value: sourceLabel(scan) },
-        { label: "Scanned", value: scanned && formatDateTime(scanned) },
-        { label: "Started", value: formatDateTime(scan.created_at) },
-        { label: "Started by", value: scan.started_by_name },
-        { label: "Ended", value: ended && formatDateTime(ended) },
+        { label: "Scanned", value: isImport && scanned && formatDateTime(scanned) },
+        { label: isImport ? "Imported" : "Started", value: formatDateTime(scan.created_at) },
+        { label: "By", value: scan.started_by_name },
+        { label: "Ended", value: !isImport && ended && formatDateTime(ended) },
       ]}
     />
   );
@@ -72,7 +72,6 @@ function ScanDetails({ scan }: { scan: Scan }): ReactNode {
       <Panel title={scan.name} aside={<StatusBadge status={SCAN_STATES[scan.state]} />}>
         <ScanFacts scan={scan} />
         <ScanStanding scan={scan} />
-        <CancelScanButton scan={scan} />
         {hasSucceeded && <FollowUps scan={scan} />}
       </Panel>
       {(hasSucceeded || hasFindings) && (

@@ -3,23 +3,28 @@ import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
 import { describeChanges } from "#domain/findings";
 import { reportedBy } from "#domain/scanning";
-import { ScanStanding } from "./ScanStanding.tsx";
-import { type Scan, isUnderWay } from "./scan.ts";
+import type { Scan } from "./scan.ts";
 
-/** What came of a scan, in a line or two. */
-export function ScanResult({ scan }: { scan: Scan }): ReactNode {
-  const { state, metadata: outcome, failure } = scan;
-  if (isUnderWay(scan)) return <ScanStanding scan={scan} />;
-  if (state === "succeeded" && outcome) {
-    return (
-      <Text size="sm">
-        {countOf(reportedBy(outcome), "finding")}; {describeChanges(outcome)}
-      </Text>
-    );
+function resultOf({ state, step, progress, metadata: outcome, failure }: Scan): string | null {
+  switch (state) {
+    case "queued":
+      return "Not started yet";
+    case "running":
+      return `${step ?? "Starting"} (${progress}%)`;
+    case "succeeded":
+      return outcome && `${countOf(reportedBy(outcome), "finding")}; ${describeChanges(outcome)}`;
+    case "failed":
+      return failure;
+    case "cancelled":
+      return "Stopped before it finished";
   }
+}
+
+/** How far a scan has got, or what came of it, in a line or two. */
+export function ScanResult({ scan }: { scan: Scan }): ReactNode {
   return (
-    <Text size="sm" lineClamp={3} maw={360} style={{ overflowWrap: "anywhere" }}>
-      {failure ?? "Stopped before it finished"}
+    <Text size="sm" lineClamp={4} maw={380} style={{ overflowWrap: "anywhere" }}>
+      {resultOf(scan)}
     </Text>
   );
 }

@@ -1,28 +1,13 @@
-import { Group, Progress, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
 import type { ScanOutcome } from "#domain/findings";
 import { readingInWords } from "#domain/scanning";
+import { ScanProgress } from "#web/features/scans/index.ts";
 import { Notice } from "#web/ui/Notice.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import classes from "../scanning.module.css";
 import type { Scan } from "./scan.ts";
-
-export function Meter({ label, percent }: { label: string; percent: number }): ReactNode {
-  return (
-    <div>
-      <Group justify="space-between" wrap="nowrap" mb={4}>
-        <Text size="sm" role="status" truncate>
-          {label}
-        </Text>
-        <Text size="sm" c="dimmed" flex="none">
-          {Math.floor(percent)}%
-        </Text>
-      </Group>
-      <Progress value={percent} size={6} aria-label="Progress" />
-    </div>
-  );
-}
 
 export function ScanNotes({ outcome }: { outcome: ScanOutcome | null }): ReactNode {
   if (!outcome?.notes.length) return null;
@@ -82,9 +67,8 @@ export function ScanStanding({ scan }: { scan: Scan }): ReactNode {
   const kept = isImport ? "Nothing was imported." : "Anything that it had recorded is kept.";
   switch (scan.state) {
     case "queued":
-      return <Meter label="Waiting for its turn" percent={0} />;
     case "running":
-      return <Meter label={scan.step ?? "Starting"} percent={scan.progress} />;
+      return <ScanProgress scan={scan} />;
     case "succeeded":
       return scan.metadata && <Outcome outcome={scan.metadata} />;
     case "cancelled":
