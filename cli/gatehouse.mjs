@@ -2,4 +2,4 @@
 import process from "node:process";
 import { launch } from "./launch.mjs";
 
-await launch("program.ts", process.argv.slice(2));
+await launch("program.ts", process.argv.slice(2), { compiled: true });

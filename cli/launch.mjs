@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import process from "node:process";
+import { compiledCopy } from "./compiled.mjs";
 
 const ROOT = path.resolve(import.meta.dirname, "..");
 const LOCK_FILE = path.join(ROOT, "package-lock.json");
@@ -39,13 +40,24 @@ async function install() {
   if (status !== 0) throw new Error("Could not install the dependencies: npm ci failed.");
 }
 
+async function importSource(file) {
+  const { register } = await import("tsx/esm/api");
+  register({ tsconfig: path.join(ROOT, "tsconfig.json") });
+  return import(`./${file}`);
+}
+
+async function importCompiled(file) {
+  const copy = await compiledCopy(ROOT, path.join(import.meta.dirname, file));
+  if (!copy) return importSource(file);
+  process.setSourceMapsEnabled(true);
+  return import(copy);
+}
+
 /** Makes the project's TypeScript runnable, then calls the `run` that a file in cli/ exports. */
-export async function launch(file, args) {
+export async function launch(file, args, { compiled = false } = {}) {
   try {
     if (needsInstall()) await install();
-    const { register } = await import("tsx/esm/api");
-    register({ tsconfig: path.join(ROOT, "tsconfig.json") });
-    const { run } = await import(`./${file}`);
+    const { run } = await (compiled ? importCompiled(file) : importSource(file));
     await run(args);
   } catch (error) {
     const isBug = error instanceof TypeError || error instanceof ReferenceError;

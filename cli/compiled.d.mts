@@ -1,0 +1,1 @@
+export function compiledCopy(root: string, entry: string): Promise<string | undefined>;
