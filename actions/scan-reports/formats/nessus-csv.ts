@@ -25,6 +25,7 @@ const COLUMNS = {
   solution: ["solution", "steps to remediate", "definition.solution"],
   patched: ["patch publication date", "definition.patch published"],
   output: ["plugin output", "plugin text", "output"],
+  type: ["check type", "plugin type", "definition.type"],
   firstSeen: ["first discovered", "first found", "first observed"],
   lastSeen: ["last observed", "last found", "last seen", "host end", "host start"],
 };
@@ -58,7 +59,7 @@ async function scansByHost(rows: AsyncIterable<Row>): Promise<Map<string | undef
   const scans = new Map<string | undefined, HostScan>();
   for await (const row of rows) {
     if (!COLUMNS.output.some((name) => row.header.columns.has(name))) break;
-    if (row.get(...COLUMNS.plugin) !== SCAN_INFORMATION) continue;
+    if (row.whole(...COLUMNS.plugin) !== SCAN_INFORMATION) continue;
     const output = row.get(...COLUMNS.output) ?? "";
     scans.set(hostOf(row.address(...COLUMNS.host)), {
       seenAt: instantOf(/Scan Start Date : (.*)/.exec(output)?.[1]),
@@ -69,7 +70,7 @@ async function scansByHost(rows: AsyncIterable<Row>): Promise<Map<string | undef
 }
 
 function severityOf(row: Row): Severity | undefined {
-  const text = row.get("risk", "severity");
+  const text = row.whole("risk", "severity");
   return severityNamed(text) ?? severityAtLevel(text) ?? VERDICTS.get(text?.toLowerCase() ?? "");
 }
 
@@ -79,8 +80,8 @@ function rowResult(row: Row, scans: Map<string | undefined, HostScan>): Entry {
   const isFixed = row.get("vulnerability state", "state")?.toLowerCase() === "fixed";
   const lastSeen = row.get(...(isFixed ? ["last fixed"] : []), ...COLUMNS.lastSeen);
   const plugin = pluginResult(
-    row.get(...COLUMNS.plugin),
-    row.get("port", "asset.port"),
+    row.whole(...COLUMNS.plugin),
+    row.whole("port", "asset.port"),
     row.get("protocol"),
   );
   const { solution, lacksFix } = pluginSolution(row.get(...COLUMNS.solution));
@@ -100,10 +101,10 @@ function rowResult(row: Row, scans: Map<string | undefined, HostScan>): Entry {
     solution,
     lacksFix,
     references: linksIn(row.get("see also", "definition.see also")),
-    evidence: row.get(...COLUMNS.output)?.replace(/^Plugin Output:/, ""),
+    evidence: row.get(...COLUMNS.output)?.replace(/^(Plugin Output:|'(?=\s))/, ""),
     seenAt: instantOf(lastSeen, "unknown") ?? scan?.seenAt,
     firstSeenAt: instantOf(row.get(...COLUMNS.firstSeen), "unknown"),
-    isSignedIn: scan?.isSignedIn ?? row.get("check type", "plugin type") === "local",
+    isSignedIn: scan?.isSignedIn ?? row.get(...COLUMNS.type)?.toLowerCase() === "local",
     isFixed: isFixed || undefined,
   });
 }

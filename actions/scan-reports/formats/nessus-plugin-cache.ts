@@ -8,7 +8,7 @@ import { pluginSolution } from "./nessus-plugin.ts";
 /** Every element that `readPlugin` reads. */
 const PLUGIN_FIELDS = new Set([
   ...["plugin_name", "cve", "cwe", "cvss3_base_score", "cvss3_vector", "patch_publication_date"],
-  ...["description", "synopsis", "solution", "see_also"],
+  ...["description", "synopsis", "solution", "see_also", "cvssv3", "xref"],
 ]);
 
 const MAX_CHARACTERS = 8_000_000;
@@ -24,8 +24,8 @@ function readPlugin(item: XmlElement): Details {
     title: pluginName || textAt(item, "plugin_name"),
     category: pluginFamily,
     cves: cvesIn(textsAt(item, "cve").join()),
-    cwe: cweOf(textAt(item, "cwe")),
-    cvss3Score: scoreOf(textAt(item, "cvss3_base_score")),
+    cwe: cweOf(textAt(item, "cwe") ?? textsAt(item, "xref").join()),
+    cvss3Score: scoreOf(textAt(item, "cvss3_base_score") ?? textAt(item, "cvssv3")),
     cvss3Vector: cvss3VectorIn(textAt(item, "cvss3_vector")),
     fixReleasedOn: writtenDay(textAt(item, "patch_publication_date")),
     lacksFix,

@@ -40,7 +40,7 @@ export function* reportCoverage(
   hosts: ReadonlyMap<string, Date | undefined>,
   listed: number,
 ): Generator<Entry> {
-  const words = textAt(report, "filters", "term")?.match(/(?:"[^"]*"|[^\s"])+/g) ?? [];
+  const words = textAt(report, "filters", "term")?.match(/\S+/g) ?? [];
   const filter = new Map(words.map((word) => word.split("=", 2) as [string, string]));
   const minQod = Number(filter.get("min_qod") || USUAL_MIN_QOD);
   const isWhole =

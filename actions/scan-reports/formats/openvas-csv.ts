@@ -16,7 +16,7 @@ export async function* readOpenvasCsv(rows: () => AsyncIterable<Row>): AsyncGene
     const test = {
       oid: row.get("nvt oid"),
       host: hostOf(row.get("ip", "hostname")),
-      port: row.get("port"),
+      port: row.whole("port"),
       protocol: row.get("port protocol"),
       score: row.get("cvss") ?? (row.get("severity") === "Log" ? "0" : undefined),
       quality: row.get("qod"),

@@ -10,6 +10,8 @@ import { paragraphs } from "../values/text.ts";
 import { reportCoverage } from "./openvas-coverage.ts";
 import { openvasResult } from "./openvas-result.ts";
 
+const REPORTS = ["/report", "report/report", "get_reports_response/report"];
+
 /** From "summary=...|solution=...". A value may hold a bar of its own. */
 function tagsOf(nvt: XmlElement | undefined): Map<string, string> {
   const tags = (textAt(nvt, "tags") ?? "").split(/\|(?=[a-z_]{1,30}=)/);
@@ -62,7 +64,7 @@ function refuseFailure({ attributes }: XmlElement): void {
 
 export async function* readOpenvasXml(file: ReportFile): AsyncGenerator<Entry> {
   const selection = {
-    take: ["report", "results/result", "report/scan_start", "report/host", "report/host_start"],
+    take: [...REPORTS, "results/result", "report/scan_start", "report/host", "report/host_start"],
     drop: ["ports", "detail", "detection", "errors", "tls_certificates", "notes", "overrides"],
     onRoot: refuseFailure,
   };

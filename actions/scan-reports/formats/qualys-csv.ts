@@ -42,7 +42,7 @@ function instantIn(cell: string | undefined, { order, zone }: Clock): Date | und
 }
 
 function rowResult(row: Row, clock: Clock): Entry {
-  const qid = row.get("qid") ?? "";
+  const qid = row.whole("qid") ?? "";
   if (!/^\d+$/.test(qid)) return { skipped: "Rows with no QID, such as hosts that were not alive" };
   const isFixed = row.get("vuln status", "status")?.toLowerCase() === "fixed";
   const seen = isFixed
@@ -53,7 +53,7 @@ function rowResult(row: Row, clock: Clock): Entry {
     qid,
     type: row.get("type", "type detected"),
     level: row.get("q severity", "severity"),
-    port: row.get("port"),
+    port: row.whole("port"),
     protocol: row.get("protocol"),
     fqdn: row.get("fqdn"),
     instance: row.get("instance"),
@@ -65,9 +65,9 @@ function rowResult(row: Row, clock: Clock): Entry {
   };
   return result(draft, {
     asset: qualysAsset({
-      host: row.get("host id"),
+      host: row.whole("host id"),
       agent: row.get("qg host id"),
-      asset: row.get("asset id"),
+      asset: row.whole("asset id"),
     }),
     host: hostOf(row.address(...HOST_COLUMNS)),
     category: row.get("category"),

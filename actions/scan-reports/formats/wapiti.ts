@@ -28,13 +28,9 @@ function categoryDetails(category: string, classification: JsonObject): Details 
 }
 
 function entryDetails(category: string, entry: JsonObject, isOld: boolean): Draft {
-  const [method, path, parameter, info, level] = [
-    entry.method,
-    entry.path,
-    entry.parameter,
-    entry.info,
-    entry.level,
-  ].map(stringOf);
+  const method = stringOf(entry.method)?.toUpperCase();
+  const [path, parameter, info] = [entry.path, entry.parameter, entry.info].map(stringOf);
+  const level = stringOf(entry.level);
   return {
     identity: [category, method, path, parameter, parameter ? undefined : info],
     location: webLocation(method, path, parameter),

@@ -56,7 +56,8 @@ class Site {
     };
     const sharedNotes = plainText(stringOf(alert.otherinfo));
     for (const instance of instances) {
-      const [method, parameter] = [instance.method, instance.param].map(stringOf);
+      const method = stringOf(instance.method)?.toUpperCase();
+      const parameter = stringOf(instance.param);
       const path = addressOf(stringOf(instance.uri))?.path.replace(/;jsessionid=[^/;]*/i, "");
       const notes = (instance !== alert && stringOf(instance.otherinfo)) || sharedNotes;
       const attack = labelled("Attack", stringOf(instance.attack));

@@ -9,7 +9,7 @@ import type { ReportFile } from "./report-file.ts";
 type Token = Parameters<Tokenizer["onToken"]>[0];
 
 /** Roughly what the smallest value takes in memory, in bytes. */
-const TOKEN_WEIGHT = 8;
+const TOKEN_WEIGHT = 16;
 
 /** Splits a list, or values that follow one another as JSON lines do, into those values. */
 class ValueParser {

@@ -59,6 +59,16 @@ export class Row {
     return undefined;
   }
 
+  /** An id or a port in plain digits, though a spreadsheet wrote "10,107", "443.0" or "1.0E+5". */
+  whole(...headings: string[]): string | undefined {
+    const cell = this.get(...headings);
+    if (!cell || cell.length > 30 || /^\d+$/.test(cell)) return cell;
+    const text = cell.normalize("NFKC").replace(/^'/, "");
+    if (/^\d{1,3}([,. ']\d{3})+$/.test(text)) return text.replace(/\D/g, "");
+    const number = /^\d/.test(text) ? Number(text.replace(",", ".")) : NaN;
+    return Number.isSafeInteger(number) ? String(number) : cell;
+  }
+
   /** The first of the addresses in the first of these columns that has any. */
   address(...headings: string[]): string | undefined {
     return this.get(...headings)?.split(/[,;\r\n]/, 1)[0];

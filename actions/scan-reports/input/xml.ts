@@ -6,8 +6,8 @@ import { entryTooLarge, tooDeep, truncated, unreadable } from "./refusals.ts";
 
 export interface XmlSelection {
   /**
-   * The elements to give, each as "name" or "parent/name". One inside another is given first, and
-   * is not among the other's children.
+   * The elements to give, each as "name", "parent/name" or "/root". One inside another is given
+   * first, and is not among the other's children.
    */
   take: string[];
   /** The names of elements to pass over, with all that they hold. */
@@ -33,7 +33,7 @@ class ElementParser extends SaxesParser {
   private depth = 0;
   private droppedAt = 0;
   private held = 0;
-  private sinceLastTag = 0;
+  private lastTagEnd = 0;
   private isEnding = false;
 
   constructor(selection: XmlSelection) {
@@ -53,9 +53,9 @@ class ElementParser extends SaxesParser {
 
   /** Reads some more, and answers the elements which that completed. */
   read(text: string): XmlElement[] {
-    this.sinceLastTag += text.length;
     this.write(text);
-    if (Math.max(this.held, this.sinceLastTag) > REPORT_LIMITS.entryBytes) throw entryTooLarge();
+    if (Math.max(this.held, this.position - this.lastTagEnd) > REPORT_LIMITS.entryBytes)
+      throw entryTooLarge();
     const { ready } = this;
     this.ready = [];
     return ready;
@@ -73,7 +73,8 @@ class ElementParser extends SaxesParser {
   }
 
   private enter({ name, attributes }: SaxesTagPlain): void {
-    this.sinceLastTag = 0;
+    const length = this.position - this.lastTagEnd;
+    this.lastTagEnd = this.position;
     this.depth += 1;
     if (this.depth > REPORT_LIMITS.nesting) throw tooDeep();
     if (this.droppedAt > 0) return;
@@ -86,15 +87,16 @@ class ElementParser extends SaxesParser {
     this.current = element;
     if (!parent) this.selection.onRoot?.(element);
     const parents = this.parentsByName.get(name);
-    if (parents?.includes(undefined) || parents?.includes(parent?.name)) {
+    if (parents?.includes(undefined) || parents?.includes(parent?.name ?? "")) {
       this.taking.push({ element, heldBefore: this.held });
     } else if (this.taking.length > 0) {
       parent?.children.push(element);
-      this.held += ELEMENT_WEIGHT;
+      this.held += ELEMENT_WEIGHT + length;
     }
   }
 
   private leave(): void {
+    this.lastTagEnd = this.position;
     this.depth -= 1;
     if (this.droppedAt > 0) {
       if (this.depth < this.droppedAt) this.droppedAt = 0;

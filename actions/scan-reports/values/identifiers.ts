@@ -20,7 +20,7 @@ export function cweOf(text: string | undefined): number | undefined {
 
 /** The number that the text starts with. A spreadsheet may have written 7.5 as "7,5". */
 export function numberOf(text: string | undefined): number | undefined {
-  const found = text && /^\s*'?(-?\d+(?:[.,]\d+)?)/.exec(text)?.[1];
+  const found = text && /^\s*'?(-?\d+(?:[.,]\d+)?)/.exec(text.slice(0, 30).normalize("NFKC"))?.[1];
   return found ? Number(found.replace(",", ".")) : undefined;
 }
 
@@ -42,7 +42,9 @@ export function cvss3VectorIn(text: string | undefined): string | undefined {
 
 /** The distinct http and https addresses in the text, less any that hold a login. */
 export function linksIn(text: string | undefined): string[] | undefined {
-  const links = (text?.match(/\bhttps?:\/\/[^\s<>"\p{C}]+/giu) ?? [])
+  const links = (
+    text?.slice(0, MAX_REFERENCES * MAX_URL).match(/\bhttps?:\/\/[^\s<>"\p{C}]+/giu) ?? []
+  )
     .filter((link) => link.length <= MAX_URL && !/^[^/]*\/\/[^/]*@/.test(link))
     .map((link) => link.replace(link.includes("(") ? /[.,;]+$/ : /[.,;)]+$/, ""))
     .filter((link) => URL.canParse(link));

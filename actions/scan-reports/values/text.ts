@@ -1,6 +1,9 @@
 /** Controls other than tab and line feed, and halves of surrogate pairs. Postgres refuses some. */
 const UNSAFE = /\r\n?|[^\P{Cc}\t\n]|\p{Cs}/gu;
 
+/** How a banner or a tool colours its text in a terminal. */
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{1,12}m/gu;
+
 /** A much quicker test, which nearly all text passes. */
 const MAY_BE_UNSAFE = /[^\t\n -~\xa0-\ud7ff\ue000-\uffff]/;
 
@@ -25,7 +28,10 @@ export function cleanText(raw: string | undefined, limit: number): string | unde
   if (!text) return undefined;
   if (text.length > limit) text = `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
   if (!MAY_BE_UNSAFE.test(text)) return copyOf(text);
-  const safe = text.replace(UNSAFE, (found) => (found.startsWith("\r") ? "\n" : " ")).trim();
+  const safe = text
+    .replace(COLOUR_CODE, "")
+    .replace(UNSAFE, (found) => (found.startsWith("\r") ? "\n" : " "))
+    .trim();
   return safe ? copyOf(safe) : undefined;
 }
 
