@@ -34,7 +34,8 @@ test.each([
   [1, "1 day left"],
   [0, "Due today"],
   [-1, "1 day overdue"],
-  [-1200, "1,200 days overdue"],
+  [-730, "730 days overdue"],
+  [-731, "2 years overdue"],
 ])("%i days left reads as %s", (daysLeft, words) => {
   expect(timeLeftInWords(daysLeft)).toBe(words);
 });

@@ -38,7 +38,9 @@ export function fixClock(finding: Timed, today: Day): FixClock | undefined {
 
 export function timeLeftInWords(daysLeft: number): string {
   if (daysLeft === 0) return "Due today";
-  return `${countOf(Math.abs(daysLeft), "day")} ${daysLeft < 0 ? "overdue" : "left"}`;
+  if (daysLeft > 0) return `${countOf(daysLeft, "day")} left`;
+  const years = Math.floor(-daysLeft / 365.25);
+  return `${years < 2 ? countOf(-daysLeft, "day") : countOf(years, "year")} overdue`;
 }
 
 /** Which of the rules in `private.finding_priority` applies. */

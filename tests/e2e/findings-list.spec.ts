@@ -68,7 +68,7 @@ test("a customer works through a list of findings", async ({ browserOf }) => {
 
   await test.step("everything that one fix puts right is exported, and accepted", async () => {
     await page.getByText("By fix").click();
-    await expect(row(page, /Weak cipher/)).toContainText("22 findings");
+    await expect(row(page, /Weak cipher.*22 findings/)).toBeVisible();
     await button(page, "Weak cipher").click();
     await button(page, "Export").click();
     const download = page.waitForEvent("download");

@@ -15,8 +15,8 @@ export function SidePanel({ title, onClose, children }: Props): ReactNode {
       <Drawer.Overlay />
       <Drawer.Content style={{ overflowWrap: "anywhere" }}>
         {/* Or its <header> would count as a second banner. */}
-        <Drawer.Header role="none">
-          <Drawer.Title fz="lg" fw={650}>
+        <Drawer.Header role="none" mah="35dvh" style={{ alignItems: "start", overflowY: "auto" }}>
+          <Drawer.Title fz="lg" fw={650} lh={1.4}>
             {title}
           </Drawer.Title>
           <Drawer.CloseButton aria-label="Close" />

@@ -15,7 +15,6 @@ import type { Group, Issue, Place } from "./report.ts";
 const { contentWidth } = PDF_PAGE;
 const { muted } = PDF_COLOURS;
 const BODY_WIDTH = contentWidth - SEVERITY_WIDTH;
-const STANDING_WIDTH = 150;
 const SMALL = { size: 8, colour: muted };
 
 /** Something that is measured before it is drawn, so that it is not split between pages. */
@@ -40,7 +39,9 @@ function groupEntry(
   today: Day,
   { facts, paragraphs }: { facts?: string; paragraphs: (string | null)[] },
 ): Entry {
-  const reach = `${countOf(group.findings, "finding")} on ${countOf(group.hosts, "host")}`;
+  const hosts =
+    group.hosts === 1 ? oneParagraph(group.first_host, 80) : countOf(group.hosts, "host");
+  const reach = `${countOf(group.findings, "finding")} on ${hosts}`;
   const urgency = urgencyOf(group, today);
   const colour = group.priority === 1 ? PDF_TONES.bad.colour : muted;
   const blocks = [
@@ -55,7 +56,7 @@ function groupEntry(
       drawSeverity(flow, group.severity);
       if (group.priority) {
         flow.gap(17);
-        drawInColumn(flow, priorityLabel(group.priority), SMALL, { indent: 13, width: 74 });
+        drawInColumn(flow, priorityLabel(group.priority), SMALL, { indent: 13, width: 80 });
         flow.gap(-17);
       }
       for (const block of blocks) {
@@ -80,8 +81,9 @@ function standingOf(place: Place): string {
 }
 
 function placeEntry(flow: PageFlow, place: string, standing: string): Entry {
-  const block = layOutText(flow.pdf, place, { size: 8 }, BODY_WIDTH - STANDING_WIDTH - 10);
-  const column = { indent: contentWidth - STANDING_WIDTH, width: STANDING_WIDTH };
+  const width = flow.pdf.font("regular").fontSize(SMALL.size).widthOfString(standing) + 20;
+  const block = layOutText(flow.pdf, place, { size: 8 }, BODY_WIDTH - width - 10);
+  const column = { indent: contentWidth - width, width };
   return {
     height: block.height,
     draw() {
@@ -101,10 +103,13 @@ function identifiersOf({ places }: Issue): string {
 
 export function issueEntry(flow: PageFlow, issue: Issue, today: Day): Entry {
   const { description, solution, places } = issue;
-  const paragraphs = [
-    description && oneParagraph(description, 400),
-    solution && `Fix: ${oneParagraph(solution, 400)}`,
-  ];
+  const isOnlyNoted = issue.severity === "informational" && !issue.known_exploited;
+  const paragraphs = isOnlyNoted
+    ? []
+    : [
+        description && oneParagraph(description, 400),
+        solution && `Fix: ${oneParagraph(solution, 400)}`,
+      ];
   const unlisted = issue.findings - places.length;
   const parts = [
     groupEntry(flow, issue, today, { facts: identifiersOf(issue), paragraphs }),

@@ -11,7 +11,8 @@ import { clip } from "./clip.ts";
 
 /** A scanner's text is often wrapped at a width of its own, so its line breaks are dropped. */
 export function oneParagraph(text: string, most: number): string {
-  return clip(text.replace(/\s+/g, " ").trim(), most);
+  const whole = text.replace(/\s+/g, " ").trim();
+  return whole.length <= most ? whole : clip(whole, most).replace(/ \S{0,20}…$/, "…");
 }
 
 /** Draws a short text inside a column of the page, without moving down. */
@@ -31,7 +32,7 @@ function drawShape(pdf: Pdf, severity: Severity, x: number, y: number): void {
   pdf.save().translate(x, y).scale(scale).path(shape).fill(colour).restore();
 }
 
-export const SEVERITY_WIDTH = 88;
+export const SEVERITY_WIDTH = 100;
 
 /** The same word, shape and colour as on screen. */
 export function drawSeverity(flow: PageFlow, severity: Severity, indent = 0): void {

@@ -27,6 +27,7 @@ const ISSUE: Issue = {
   severity: "informational",
   findings: 1000,
   hosts: 900,
+  first_host: "192.0.2.1",
   known_exploited: true,
   priority: 3,
   due_on: "2026-06-15",

@@ -24,6 +24,7 @@ export interface Group {
   severity: Severity;
   findings: number;
   hosts: number;
+  first_host: string;
   known_exploited: boolean;
   /** These two are the worst among its open findings. */
   priority: number | null;
@@ -60,8 +61,10 @@ const WHILE_OPEN = sql`filter (where status = 'Open')`;
 
 const GROUP_FIGURES = sql`
   count(*)::integer as findings, count(distinct host collate "C")::integer as hosts,
-  bool_or(known_exploited) as known_exploited,
+  min(host collate "C") as first_host, bool_or(known_exploited) as known_exploited,
   min(priority) ${WHILE_OPEN} as priority, min(due_on) ${WHILE_OPEN} as due_on`;
+
+const MOST_PRESSING = sql`priority, known_exploited desc, severity desc, findings desc, due_on`;
 
 async function readTotals(database: Database, where: Matching, today: Day): Promise<Totals> {
   const { rows } = await sql<Totals>`
@@ -84,7 +87,7 @@ async function readFixes(database: Database, where: Matching): Promise<Group[]> 
       from finding join vulnerability on vulnerability.id = vulnerability_id
       where ${where} and status = 'Open' and (severity > 'informational' or priority < 5)
       group by fix_id
-      order by priority, severity desc, findings desc, fix_id limit ${PDF_LIMITS.fixes}
+      order by ${MOST_PRESSING}, fix_id limit ${PDF_LIMITS.fixes}
     ) fix
     join (
       select distinct on (fix_id) fix_id, title, solution
@@ -95,7 +98,7 @@ async function readFixes(database: Database, where: Matching): Promise<Group[]> 
       join vulnerability on vulnerability.id = vulnerability_id
       order by fix_id, priority, severity desc, title
     ) worst on worst.fix_id = fix.id
-    order by priority, severity desc, findings desc, fix.id`.execute(database);
+    order by ${MOST_PRESSING}, fix.id`.execute(database);
   return rows;
 }
 
@@ -104,7 +107,7 @@ async function readIssues(database: Database, where: Matching): Promise<Issue[]>
     with issue as (
       select vulnerability_id as id, severity, ${GROUP_FIGURES}
       from finding where ${where} group by 1, 2
-      order by severity desc, priority, findings desc, 1 limit ${PDF_LIMITS.issues}
+      order by severity desc, ${MOST_PRESSING}, 1 limit ${PDF_LIMITS.issues}
     ), ranked as (
       select finding.id, vulnerability_id, severity, row_number() over (
         partition by vulnerability_id, severity
@@ -121,7 +124,7 @@ async function readIssues(database: Database, where: Matching): Promise<Issue[]>
     )
     select issue.*, places, title, description, solution
     from issue join listed using (id, severity) join vulnerability using (id)
-    order by severity desc, priority, findings desc, title`.execute(database);
+    order by severity desc, ${MOST_PRESSING}, title`.execute(database);
   return rows;
 }
 

@@ -30,7 +30,7 @@ function Panels({ finding, pathToScan }: { finding: Finding; pathToScan?: PathTo
     </>
   );
   return (
-    <Columns aside={aside}>
+    <Columns aside={aside} asideWidth={380}>
       <Panel title={finding.title}>
         <FindingOverview finding={finding} />
         <ScannerText finding={finding} />

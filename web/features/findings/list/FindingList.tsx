@@ -36,7 +36,7 @@ export function FindingList({ description, fixed = {}, ...list }: Props): ReactN
     />
   );
   return (
-    <Panel flush title={title} description={description} aside={views}>
+    <Panel key={projectId} flush title={title} description={description} aside={views}>
       {isGrouped ? (
         <FixList projectId={projectId} notScannedAction={notScannedAction} />
       ) : (

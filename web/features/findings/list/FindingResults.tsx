@@ -1,4 +1,3 @@
-import { Box } from "@mantine/core";
 import { ListEnd } from "lucide-react";
 import type { ReactNode } from "react";
 import { dayOf } from "#domain/common";
@@ -8,13 +7,12 @@ import { useSorting } from "#web/lib/use-sorting.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { NoMatches, Pager } from "#web/ui/ListControls.tsx";
-import { Loaded } from "#web/ui/Loaded.tsx";
-import { Notice } from "#web/ui/Notice.tsx";
 import type { PathToScan } from "../details/FindingHistory.tsx";
 import { FindingPanel } from "../details/FindingPanel.tsx";
 import { useMayChangeFindings } from "../status/changes.ts";
 import { ExportMenu } from "./ExportMenu.tsx";
 import { FindingTable } from "./FindingTable.tsx";
+import { LoadedList } from "./LoadedList.tsx";
 import { NoFindings } from "./NoFindings.tsx";
 import { ResultsBar } from "./ResultsBar.tsx";
 import { SelectionBar } from "./SelectionBar.tsx";
@@ -59,13 +57,6 @@ export function FindingResults(props: Props): ReactNode {
     const page = selection.held ?? latest;
     return (
       <>
-        {result.error && (
-          <Box px="lg" pb="md">
-            <Notice colour="orange" role="alert">
-              This list could not be refreshed, so it may be out of date.
-            </Notice>
-          </Box>
-        )}
         {page.rows.length > 0 && (
           <ResultsBar shown={page} latest={latest} selection={offered}>
             <ExportMenu projectId={projectId} filter={applied} total={latest.total} />
@@ -96,7 +87,9 @@ export function FindingResults(props: Props): ReactNode {
   };
   return (
     <>
-      <Loaded result={result}>{showPage}</Loaded>
+      <LoadedList result={result} hasRows={({ rows }) => rows.length > 0}>
+        {showPage}
+      </LoadedList>
       {row.id && (
         <FindingPanel
           key={row.id}

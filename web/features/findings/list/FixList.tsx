@@ -6,7 +6,6 @@ import { type Direction, useSorting } from "#web/lib/use-sorting.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { type Column, DataTable } from "#web/ui/DataTable.tsx";
 import { NoMatches, Pager, SearchBox, Toolbar } from "#web/ui/ListControls.tsx";
-import { Loaded } from "#web/ui/Loaded.tsx";
 import { SeverityBadge } from "../SeverityBadge.tsx";
 import { DeadlineText, ExploitedBadge, PriorityText } from "../badges.tsx";
 import { useRevisedRead } from "../use-revision.ts";
@@ -16,6 +15,7 @@ import {
   type FixFragment,
   type finding_fix_order_by as Order,
 } from "./FixList.generated.ts";
+import { LoadedList } from "./LoadedList.tsx";
 import { NoFindings } from "./NoFindings.tsx";
 import classes from "./list.module.css";
 
@@ -28,7 +28,12 @@ const ORDERS: Record<string, (direction: Direction) => Order> = {
   due: (due_on) => ({ due_on }),
 };
 
-const TIES: Order[] = [{ severity: "desc" }, { findings: "desc" }, { id: "asc" }];
+const TIES: Order[] = [
+  { severity: "desc" },
+  { findings: "desc" },
+  { due_on: "asc" },
+  { id: "asc" },
+];
 
 function FixCell({ fix }: { fix: Fix }): ReactNode {
   const url = useUrlState();
@@ -58,12 +63,6 @@ function FixCell({ fix }: { fix: Fix }): ReactNode {
 const COLUMNS: Column<Fix>[] = [
   { label: "Fix", cell: (fix) => <FixCell fix={fix} /> },
   {
-    label: "Puts right",
-    sort: "findings",
-    align: "end",
-    cell: ({ findings }) => countOf(findings ?? 0, "finding"),
-  },
-  {
     label: "Severity",
     sort: "severity",
     cell: ({ severity }) => severity && <SeverityBadge severity={severity} />,
@@ -77,6 +76,12 @@ const COLUMNS: Column<Fix>[] = [
     label: "Deadline",
     sort: "due",
     cell: ({ due_on }) => due_on && <DeadlineText dueOn={due_on} />,
+  },
+  {
+    label: "Puts right",
+    sort: "findings",
+    align: "end",
+    cell: ({ findings }) => countOf(findings ?? 0, "finding"),
   },
 ];
 
@@ -103,7 +108,7 @@ export function FixList(props: { projectId: number; notScannedAction?: ReactNode
           All open findings, grouped by what would put them right.
         </Text>
       </Toolbar>
-      <Loaded result={result}>
+      <LoadedList result={result} hasRows={({ finding_fix }) => finding_fix.length > 0}>
         {({ finding_fix, finding_fix_aggregate }) => {
           const total = finding_fix_aggregate.aggregate?.count;
           const isNarrowed = Boolean(search || total);
@@ -120,7 +125,7 @@ export function FixList(props: { projectId: number; notScannedAction?: ReactNode
             </div>
           );
         }}
-      </Loaded>
+      </LoadedList>
     </>
   );
 }

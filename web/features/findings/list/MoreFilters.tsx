@@ -29,7 +29,7 @@ function HostFilter({ host = "" }: { host?: string }): ReactNode {
     <TextInput
       key={host}
       label="Host"
-      placeholder="A whole name or address"
+      placeholder="Name or address"
       defaultValue={host}
       onBlur={({ currentTarget }) => commit(currentTarget)}
       onKeyDown={({ key, currentTarget }) => key === "Enter" && commit(currentTarget)}

@@ -23,8 +23,8 @@ export function useSelection(view: string, latest: FindingPage | undefined): Sel
   return {
     ...chosen,
     select(ids, isEverything = false) {
-      const held = ids.length > 0 ? (chosen.held ?? latest) : undefined;
-      setChosen({ view, held, ids, isEverything });
+      const held = chosen.held ?? latest;
+      setChosen(held && ids.length > 0 ? { view, held, ids, isEverything } : { view, ...NOTHING });
     },
   };
 }

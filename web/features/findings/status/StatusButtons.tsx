@@ -10,6 +10,10 @@ import { AcceptanceFields, acceptanceForm } from "./AcceptanceFields.tsx";
 import { ChangeFindingDocument } from "./changes.generated.ts";
 import { CHANGE_WORDING } from "./changes.ts";
 
+function focusReason(form: HTMLElement | null): void {
+  form?.querySelector("textarea")?.focus();
+}
+
 /** The form opens in place, since these buttons may already be inside a side panel. */
 export function StatusButtons({ finding }: { finding: FindingStandingFragment }): ReactNode {
   const [isAccepting, setAccepting] = useState(false);
@@ -24,7 +28,7 @@ export function StatusButtons({ finding }: { finding: FindingStandingFragment })
 
   if (isAccepting) {
     return (
-      <Paper withBorder p="md" radius="md">
+      <Paper ref={focusReason} withBorder p="md" radius="md">
         <Form
           {...acceptanceForm(finding.accepted_reason, finding.accepted_until)}
           onSubmit={(acceptance) => run("accept", acceptance)}
