@@ -13,7 +13,8 @@ interface Benchmark {
 const FOLDER = path.join(ROOT, "bench");
 
 export async function run(args: string[]): Promise<void> {
-  const names = (await readdir(FOLDER)).map((file) => path.basename(file, ".ts"));
+  const files = (await readdir(FOLDER)).filter((file) => file.endsWith(".ts"));
+  const names = files.map((file) => path.basename(file, ".ts"));
   const {
     args: [name],
   } = new Command("npm run bench --")

@@ -1,0 +1,26 @@
+import { createReadStream } from "node:fs";
+import { type IncomingMessage, request } from "node:http";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Scan } from "#actions/findings";
+import type { Api } from "../../tests/support/api.ts";
+import { sqlOne } from "../../tests/support/database.ts";
+import { product } from "../../tests/support/product.ts";
+
+/** Sends a file as a user would, and waits for its import. It throws unless that succeeds. */
+export async function importFile(api: Api, projectId: number, file: string): Promise<Scan> {
+  const url = `${product().url}/api/projects/${projectId}/scan-reports?name=Bench.nessus`;
+  const headers = { ...api.headers, "content-type": "application/octet-stream" };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const sending = request(url, { method: "POST", headers }, resolve).on("error", reject);
+    createReadStream(file, { highWaterMark: 1 << 20 }).pipe(sending);
+  });
+  const { scanId, message } = (await json(response)) as { scanId?: string; message?: string };
+  if (!scanId) throw new Error(message);
+  for (;;) {
+    const scan = await sqlOne<Scan>("select * from project_scans where id = $1", [scanId]);
+    if (scan.state === "succeeded") return scan;
+    if (scan.finished_at) throw new Error(scan.failure ?? "The import was cancelled");
+    await sleep(50);
+  }
+}
