@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { subDays } from "date-fns/subDays";
 import { printProgress } from "../cli/output.ts";
-import { sql, sqlOne } from "../tests/support/database.ts";
+import { sqlOne } from "../tests/support/database.ts";
 import { scanningProject } from "../tests/support/findings.ts";
 import {
   type RunningProduct,
@@ -19,7 +19,7 @@ import { type Tenant, createTenant } from "../tests/support/tenants.ts";
 import { timeBareImport } from "./support/bare-import.ts";
 import { median, rounded } from "./support/figures.ts";
 import { writeNessusFile } from "./support/nessus-file.ts";
-import { importFile } from "./support/upload.ts";
+import { importFile, settle } from "./support/upload.ts";
 
 const FINDINGS = 100_000;
 const MANY = 1_000_000;
@@ -63,9 +63,7 @@ async function timeImport(
   file: string,
   expected: { findings: number; scans: number },
 ): Promise<Run> {
-  // So that no run pays for the writing that the one before it left.
-  await sql("vacuum analyze");
-  await sql("checkpoint");
+  await settle();
   const start = performance.now();
   const done = importFile(importer.customer.api, projectId, file).then(() => performance.now());
   const [peakMb, slowestRequestMs] = await Promise.all([
@@ -94,10 +92,15 @@ async function timeImports(setting: Setting, folder: string): Promise<Record<str
   const idleMb = await residentMb(setting.server);
 
   const bare: number[] = [];
-  const runs: Record<"first" | "sameFile" | "rescan", Run[]> = { first: [], sameFile: [], rescan: [] };
+  const runs: Record<"first" | "sameFile" | "rescan", Run[]> = {
+    first: [],
+    sameFile: [],
+    rescan: [],
+  };
   for (let round = 1; round <= ROUNDS; round += 1) {
     printProgress(`Round ${round} of ${ROUNDS}`);
-    bare.push(await timeBareImport(setting.server.databaseUrl, first, FINDINGS));
+    await settle();
+    bare.push(await timeBareImport(await scanningProject(setting.importer), first, FINDINGS));
     const projectId = await scanningProject(setting.importer, "internal");
     const time = (file: string, scans: number): Promise<Run> =>
       timeImport(setting, projectId, file, { findings: FINDINGS, scans });
@@ -124,7 +127,9 @@ async function timeImports(setting: Setting, folder: string): Promise<Record<str
     million_s: rounded(million.seconds),
     million_growth: rounded(million.seconds / secondsOf(runs.first)),
     million_peak_mb: Math.round(million.peakMb),
-    slowest_request_ms: Math.round(Math.max(...[...all, million].map((run) => run.slowestRequestMs))),
+    slowest_request_ms: Math.round(
+      Math.max(...[...all, million].map((run) => run.slowestRequestMs)),
+    ),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Api } from "../tests/support/api.ts";
 import { sql } from "../tests/support/database.ts";
 import setUpProduct from "../tests/support/product-setup.ts";
 import { createTenant } from "../tests/support/tenants.ts";
+import { median } from "./support/figures.ts";
 
 const CLIENTS = 5000;
 const PARTNERS = 4;
@@ -60,7 +61,7 @@ async function time(api: Api, query: string, variables: object, rows: number): P
     const count = Array.isArray(found) ? found.length : found.aggregate.count;
     if (count !== rows) throw new Error(`Expected ${rows} rows and got ${count} from ${query}`);
   }
-  return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? 0);
+  return Math.round(median(times));
 }
 
 async function timeReads(): Promise<{ baseline_ms: number } & Record<string, number>> {

@@ -7,7 +7,6 @@ import { lockOutMerging } from "./locks.ts";
 import { ADD_HISTORY } from "./merge/settle-statuses.ts";
 import { isExploited } from "./merge/store-batch.ts";
 import { tellOfReview } from "./news.ts";
-import { refreshPriorities } from "./priorities.ts";
 import { recount } from "./recount.ts";
 
 const CURRENT_LIST = sql<string | null>`(select id from known_exploited_list)`;
@@ -57,6 +56,17 @@ async function applyList(
       count(*) filter (where known_exploited and status <> 'Remediated')::integer as exploited
     from changed`.execute(tx);
   return rows[0] ?? { changed: 0, exploited: 0 };
+}
+
+async function refreshPriorities({ tx, today }: Context, projectId: number): Promise<void> {
+  const priority = sql<number>`
+    private.finding_priority(severity, known_exploited, due_on - ${today}::date)`;
+  await tx
+    .updateTable("finding")
+    .set({ priority })
+    .where("project_id", "=", projectId)
+    .where("priority", "<>", priority)
+    .execute();
 }
 
 async function countNewlyOverdue(context: Context, projectId: number, since: Day): Promise<number> {

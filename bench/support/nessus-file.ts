@@ -1,11 +1,17 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { NESSUS_END, NESSUS_START, type NessusItem, nessusHost } from "../../tests/support/nessus.ts";
+import {
+  NESSUS_END,
+  NESSUS_START,
+  type NessusItem,
+  nessusHost,
+} from "../../tests/support/nessus.ts";
 
 const ITEMS_PER_HOST = 100;
 const PLUGINS = 2000;
 const SEVERITIES = [0, 0, 0, 0, 1, 2, 2, 2, 3, 4];
-const PROSE = "The remote service is older than the vendor's newest release &amp; has a known flaw. ";
+const PROSE =
+  "The remote service is older than the vendor's newest release &amp; has a known flaw. ";
 
 function itemOf(host: number, index: number): NessusItem {
   const plugin = (host * 37 + index * 19) % PLUGINS;

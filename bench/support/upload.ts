@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Scan } from "#actions/findings";
 import type { Api } from "../../tests/support/api.ts";
-import { sqlOne } from "../../tests/support/database.ts";
+import { sql, sqlOne } from "../../tests/support/database.ts";
 import { product } from "../../tests/support/product.ts";
 
 /** Sends a file as a user would, and waits for its import. It throws unless that succeeds. */
@@ -23,4 +23,10 @@ export async function importFile(api: Api, projectId: number, file: string): Pro
     if (scan.finished_at) throw new Error(scan.failure ?? "The import was cancelled");
     await sleep(50);
   }
+}
+
+/** So that nothing which is timed pays for the writing that went before it. */
+export async function settle(): Promise<void> {
+  await sql("vacuum analyze");
+  await sql("checkpoint");
 }

@@ -47,3 +47,6 @@ export const REPORT_LIMITS = {
   entryBytes: 64 * 1024 ** 2,
   nesting: 100,
 } as const;
+
+/** With its QID, the title of a Qualys detection that comes with no description. */
+export const BARE_QID = "Qualys QID ";

@@ -5,6 +5,7 @@ import { seedApiTokens } from "./api-tokens.ts";
 import { seedBranding } from "./branding.ts";
 import { seedFindings } from "./findings.ts";
 import { seedImports } from "./imports.ts";
+import { seedInternalScanning } from "./internal-scanning.ts";
 import { seedNotifications } from "./notifications.ts";
 import { seedOrganisations } from "./organisations.ts";
 import { seedPlatform } from "./platform.ts";
@@ -25,6 +26,7 @@ const AREAS = [
   seedImports,
   seedReports,
   seedFindings,
+  seedInternalScanning,
   seedRequests,
   seedNotifications,
 ];

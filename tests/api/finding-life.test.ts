@@ -110,6 +110,18 @@ test("an older report does not undo what a newer one says about a finding", asyn
   });
 });
 
+test("a bare Qualys detection keeps the description that another report gave", async () => {
+  const projectId = await scanningProject(tenant);
+  const report = (title: string, cves: string[], days: number) =>
+    reportFindings(projectId, [{ checkId: "7", title, cves }], { at: daysAgo(days) });
+  await report("Qualys QID 7", [], 3);
+  await report("Log4j", ["CVE-2021-44228"], 5);
+  await report("Qualys QID 7", [], 1);
+  expect(await findingsOf(projectId, "title priority vulnerability { title }")).toEqual([
+    { title: "Log4j", priority: 1, vulnerability: { title: "Log4j" } },
+  ]);
+});
+
 describe("a person's change", () => {
   test.each([
     [{ status: "Mitigated" }, "give a reason and an end date"],

@@ -34,7 +34,7 @@ function undatedTime(sentAt: Date, scannedOn: Day | undefined): Date {
 async function importFile(run: ScanRun, path: string, scannedOn?: Day): Promise<void> {
   const { scan, signal, transact } = run;
   const origin = originOf(scan, new Date(), undatedTime(scan.created_at, scannedOn));
-  const reader = new ReportReader({ path, origin }, signal);
+  const reader = await ReportReader.open({ path, origin }, signal);
   try {
     const format = await reader.format();
     await transact(({ tx }) =>

@@ -29,4 +29,5 @@ async function read({ path, origin }: ReaderTask, port: MessagePort): Promise<vo
   }
 }
 
-if (parentPort) await read(workerData as ReaderTask, parentPort);
+// A fault ends the thread, and reaches `ReportReader` as its error.
+if (parentPort) void read(workerData as ReaderTask, parentPort);

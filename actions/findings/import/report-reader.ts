@@ -1,4 +1,5 @@
 import { on } from "node:events";
+import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { Refusal } from "#domain/common";
 import type { ReportFormat } from "#domain/findings";
@@ -22,15 +23,34 @@ const MEMORY = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 32 };
 
 const TOO_COMPLEX = "The report needs too much memory to read. Export it in smaller parts.";
 
+let threadCode: string | undefined;
+
+/** One script starts in a fifth of the time that its TypeScript takes, and in less memory. */
+async function bundleThread(): Promise<string> {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL("reader-thread.ts", import.meta.url))],
+    bundle: true,
+    platform: "node",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
 /** Reads a report in a thread of its own, so that requests keep answering. */
 export class ReportReader {
   private readonly worker: Worker;
   private readonly messages: AsyncIterator<unknown[]>;
 
-  constructor(task: ReaderTask, signal: AbortSignal) {
+  static async open(task: ReaderTask, signal: AbortSignal): Promise<ReportReader> {
+    threadCode ??= await bundleThread();
     signal.throwIfAborted();
-    const entry = new URL("reader-thread.mjs", import.meta.url);
-    this.worker = new Worker(entry, { workerData: task, resourceLimits: MEMORY, execArgv: [] });
+    const options = { eval: true, workerData: task, resourceLimits: MEMORY, execArgv: [] };
+    return new ReportReader(new Worker(threadCode, options), signal);
+  }
+
+  private constructor(worker: Worker, signal: AbortSignal) {
+    this.worker = worker;
     this.messages = on(this.worker, "message", { signal, close: ["exit"] });
   }
 

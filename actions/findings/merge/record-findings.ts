@@ -3,7 +3,6 @@ import { withOneAuditEntry } from "#actions/audit";
 import type { Context } from "#actions/common";
 import { EMPTY_OUTCOME, type ReportBatch, type ScanOutcome, type Source } from "#domain/findings";
 import { lockForMerging } from "../locks.ts";
-import { refreshPriorities } from "../priorities.ts";
 import { recount } from "../recount.ts";
 import { type Scan, readScan } from "../scans/scan.ts";
 import { BatchPreparer, type Origin, type PreparedBatch } from "./prepare-batch.ts";
@@ -38,7 +37,6 @@ async function merge(
   }
   await reopenReturned(context, scan);
   await closeAbsent(context, scan);
-  await refreshPriorities(context, scan.project_id, scan.source);
   const { distinct, ...tally } = await tallyFindings(context, scan);
   // A second try at a scan finds what the first one stored.
   const merged = Math.max(reported - distinct, 0);

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { Context } from "#actions/common";
 import type { Scan } from "../scans/scan.ts";
 import type { PreparedBatch } from "./prepare-batch.ts";
+import { seenAgain } from "./seen-again.ts";
 
 /** Whether a JSON list of CVEs holds one that is being exploited. */
 export function isExploited(cves: string): RawBuilder<boolean> {
@@ -18,7 +19,7 @@ function storeVulnerabilities(scan: Scan, rows: string): RawBuilder<unknown> {
       solution, reference_urls, fix_id, described_at
     )
     select ${scan.project_id}, ${scan.organisation_id}, ${scan.source}, given.*
-    from json_to_recordset(${rows}) as given (
+    from jsonb_to_recordset(${rows}) as given (
       id uuid, check_id text, title text, cwe_id integer, description text, impact text,
       solution text, reference_urls jsonb, fix_id uuid, described_at timestamptz
     )
@@ -32,48 +33,6 @@ function storeVulnerabilities(scan: Scan, rows: string): RawBuilder<unknown> {
       described_at = excluded.described_at
     where excluded.described_at > kept.described_at`;
 }
-
-const IS_SAME_SCAN = "kept.seen_in @> excluded.seen_in";
-const IS_NEWER = "excluded.last_seen_at >= kept.last_seen_at";
-
-function newer(column: string): string {
-  return `case when ${IS_NEWER} then excluded.${column} else kept.${column} end`;
-}
-
-/** For what only some of a scanner's formats give, so that a poorer one does not erase it. */
-function newerKnown(column: string): string {
-  return `coalesce(${newer(column)}, kept.${column}, excluded.${column})`;
-}
-
-function unitedWithinScan(column: string, union: string, otherwise = newer(column)): string {
-  return `${column} = case when ${IS_SAME_SCAN} then ${union} else ${otherwise} end`;
-}
-
-/** How a finding that is reported again changes. Its status is settled afterwards. */
-const SEEN_AGAIN = sql.raw(
-  [
-    ..."vulnerability_id asset host location title evidence signed_in lacks_fix"
-      .split(" ")
-      .map((column) => `${column} = ${newer(column)}`),
-    ...["category", "cvss3_vector", "fix_released_on"].map(
-      (column) => `${column} = ${newerKnown(column)}`,
-    ),
-    unitedWithinScan("severity", "greatest(kept.severity, excluded.severity)"),
-    unitedWithinScan("known_exploited", "kept.known_exploited or excluded.known_exploited"),
-    unitedWithinScan(
-      "cves",
-      "(select coalesce(jsonb_agg(distinct cve), '[]') from jsonb_array_elements(kept.cves || excluded.cves) cve)",
-    ),
-    unitedWithinScan(
-      "cvss3_score",
-      "greatest(kept.cvss3_score, excluded.cvss3_score)",
-      newerKnown("cvss3_score"),
-    ),
-    unitedWithinScan("seen_in", "kept.seen_in", "kept.seen_in || excluded.seen_in"),
-    "first_seen_at = least(kept.first_seen_at, excluded.first_seen_at)",
-    "last_seen_at = greatest(kept.last_seen_at, excluded.last_seen_at)",
-  ].join(",\n"),
-);
 
 function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBuilder<unknown> {
   return sql`
@@ -94,7 +53,7 @@ function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBu
       ${now}
     from (
       select *, least(first_seen_at, last_seen_at) as first_seen, ${isExploited("cves")} as is_exploited
-      from json_to_recordset(${rows}) as given (
+      from jsonb_to_recordset(${rows}) as given (
         id uuid, vulnerability_id uuid, asset text, check_id text, host text, port integer,
         protocol text, location text, title text, category text, severity finding_severity,
         cves jsonb, cvss3_score numeric, cvss3_vector text, evidence text, signed_in boolean,
@@ -102,7 +61,7 @@ function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBu
       )
       offset 0 -- So that the list is searched once for each row, not at each mention.
     ) given
-    on conflict (id) do update set ${SEEN_AGAIN}`;
+    on conflict (id) do update set ${seenAgain(today)}`;
 }
 
 function storeCoverage(scan: Scan, rows: string): RawBuilder<unknown> {
@@ -112,7 +71,7 @@ function storeCoverage(scan: Scan, rows: string): RawBuilder<unknown> {
       checks, except_checks, severities, signed_in
     )
     select ${scan.project_id}, ${scan.source}, ${scan.number}, given.*
-    from json_to_recordset(${rows}) as given (
+    from jsonb_to_recordset(${rows}) as given (
       id uuid, asset text, scanned_at timestamptz, finding_id uuid, protocol text,
       ports int4multirange, checks text[], except_checks text[], severities text[], signed_in boolean
     )
