@@ -18,6 +18,10 @@ export interface ScanChange { scanId: string }
 
 export interface CertificateChange { certificateId: string }
 
+export interface PastedEntry { line: number; text: string; value: string | null; verdict: string; message: string | null }
+
+export interface PastedTargets { scansInternet: boolean; entries: Array<PastedEntry> }
+
 export interface ScanReadiness { obstacles: Array<string>; missingScanners: Array<string> }
 
 export interface DeviceChange { deviceId: string }
@@ -91,6 +95,16 @@ export interface Actions {
   addExternalCertificate: { input: { organisationId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   correctExternalCertificate: { input: { certificateId: string; officialNumber: string; level: string; scope: string; issuedOn: string; expiresOn: string }; output: CertificateChange };
   removeExternalCertificate: { input: { certificateId: string }; output: CertificateChange };
+  previewScanTargets: { input: { projectId: number; text: string }; output: PastedTargets };
+  addScanTargets: { input: { projectId: number; text: string }; output: PastedTargets };
+  removeScanTarget: { input: { targetId: string }; output: ProjectChange };
+  pauseScanTarget: { input: { targetId: string; isPaused: boolean }; output: ProjectChange };
+  setScanTargetLogin: { input: { targetId: string; authType: string; loginUrl?: string | null; username?: string | null; password?: string | null; cookie?: string | null }; output: ProjectChange };
+  giveScanConsent: { input: { projectId: number; targetIds: Array<string>; agreed: boolean }; output: ProjectChange };
+  requestScanConsent: { input: { projectId: number; recipientId: string }; output: ProjectChange };
+  withdrawScanConsent: { input: { consentId: string }; output: ProjectChange };
+  requestTargetApproval: { input: { projectId: number; targetIds: Array<string>; note: string }; output: ProjectChange };
+  decideTargetApproval: { input: { projectId: number; targetIds: Array<string>; isApproved: boolean; reason: string }; output: ProjectChange };
   scanReadiness: { input: { projectId: number }; output: ScanReadiness };
   startScan: { input: { projectId: number }; output: ScanChange };
   retryScan: { input: { projectId: number }; output: ScanChange };
@@ -178,6 +192,16 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   addExternalCertificate: ["partner-admin","platform-admin"],
   correctExternalCertificate: ["partner-admin","platform-admin"],
   removeExternalCertificate: ["partner-admin","platform-admin"],
+  previewScanTargets: ["customer","partner-admin","platform-admin"],
+  addScanTargets: ["customer","partner-admin","platform-admin"],
+  removeScanTarget: ["customer","partner-admin","platform-admin"],
+  pauseScanTarget: ["customer","partner-admin","platform-admin"],
+  setScanTargetLogin: ["customer","partner-admin","platform-admin"],
+  giveScanConsent: ["customer","board-member","partner-admin"],
+  requestScanConsent: ["partner-admin","platform-admin"],
+  withdrawScanConsent: ["customer","board-member","partner-admin","platform-admin"],
+  requestTargetApproval: ["customer","partner-admin","platform-admin"],
+  decideTargetApproval: ["platform-admin"],
   scanReadiness: ["customer","board-member","partner-admin","auditor","platform-admin"],
   startScan: ["customer","partner-admin","platform-admin"],
   retryScan: ["customer","partner-admin","platform-admin"],

@@ -2,5 +2,6 @@ export * from "./activity.ts";
 export * from "./announce-message.ts";
 export * from "./create-project.ts";
 export * from "./load.ts";
+export * from "./mailed-link.ts";
 export * from "./notify-project.ts";
 export * from "./stages.ts";

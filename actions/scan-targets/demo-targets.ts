@@ -1,8 +1,7 @@
 import type { CallerContext, Context } from "#actions/common";
 import type { Project } from "#actions/projects";
 import { loadUser } from "#actions/tenancy";
-import { scanningKindOf } from "#domain/projects";
-import { type Login, readTarget } from "#domain/scan-targets";
+import { type Login, readTarget, targetedKindOf } from "#domain/scan-targets";
 import { saveLogin } from "./logins.ts";
 import { recordConsent } from "./record-consent.ts";
 import { type TargetRow, insertTargets, updateTargets } from "./records.ts";
@@ -13,8 +12,7 @@ export async function addDemoTarget(
   project: Project,
   text: string,
 ): Promise<TargetRow> {
-  const kind = scanningKindOf(project.project_type_id) === "web" ? "web" : "external";
-  const reading = readTarget(kind, text);
+  const reading = readTarget(targetedKindOf(project), text);
   if ("problem" in reading) throw new Error(`${text}: ${reading.problem}`);
   const [target] = await insertTargets(context, project, [reading]);
   return target as TargetRow;

@@ -1,7 +1,6 @@
 import type { Context } from "#actions/common";
 import { type Project, ownedBy } from "#actions/projects";
-import { scanningKindOf } from "#domain/projects";
-import { consentWording } from "#domain/scan-targets";
+import { consentWording, targetedKindOf } from "#domain/scan-targets";
 import { type TargetRow, updateTargets } from "./records.ts";
 
 export interface Giver {
@@ -11,8 +10,7 @@ export interface Giver {
 }
 
 export function wordingFor(project: Project): string[] {
-  const kind = scanningKindOf(project.project_type_id) === "web" ? "web" : "external";
-  return consentWording(kind, project.organisationName);
+  return consentWording(targetedKindOf(project), project.organisationName);
 }
 
 export async function recordConsent(

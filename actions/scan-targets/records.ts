@@ -1,6 +1,7 @@
-import type { Updateable } from "kysely";
+import type { UpdateObject } from "kysely";
 import { type Context, type Row, randomToken } from "#actions/common";
 import { type Project, ownedBy } from "#actions/projects";
+import { listOf } from "#domain/common";
 import type { Target } from "#domain/scan-targets";
 import type { Tables } from "../generated/tables.ts";
 
@@ -34,8 +35,13 @@ export function insertTargets(
 export async function updateTargets(
   { tx }: Context,
   targets: { id: string }[],
-  changes: Updateable<Tables["scan_target"]>,
+  changes: UpdateObject<Tables, "scan_target">,
 ): Promise<void> {
   const ids = targets.map(({ id }) => id);
   await tx.updateTable("scan_target").set(changes).where("id", "in", ids).execute();
+}
+
+/** Names the first few, for a sentence. */
+export function namesOf(targets: Pick<Target, "value">[]): string {
+  return listOf(targets.map(({ value }) => value));
 }

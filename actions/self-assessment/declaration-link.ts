@@ -1,4 +1,3 @@
-import { addDays } from "date-fns/addDays";
 import { publicBrandOf } from "#actions/branding";
 import {
   type Context,
@@ -6,15 +5,13 @@ import {
   type Routes,
   type Row,
   defineAction,
-  randomToken,
   refuseImpersonator,
-  sha256,
   transact,
 } from "#actions/common";
 import { notify } from "#actions/notifications";
-import { lockTrustedProject, ownedBy, recordActivity } from "#actions/projects";
+import { newMailedLink, openMailedLink, recordActivity } from "#actions/projects";
 import { loadUser } from "#actions/tenancy";
-import { Refusal, formatDate, refuseIf } from "#domain/common";
+import { formatDate, refuseIf } from "#domain/common";
 import { answerText, visibleReplies } from "#domain/question-sets";
 import {
   DECLARATION_LINK_DAYS,
@@ -37,19 +34,11 @@ export const requestDeclarationSignature = defineAction(
     const { project } = await beginMove(context, projectId, "requestSignature");
     refuseIf(await signingProblem(context, project, await loadAnswers(context, project)));
 
-    const token = randomToken();
-    const expiresAt = addDays(context.now, DECLARATION_LINK_DAYS);
+    const { token, columns } = newMailedLink(context, project, DECLARATION_LINK_DAYS);
     await closeSigningLinks(context, project);
     await context.tx
       .insertInto("ce_declaration_request")
-      .values({
-        ...ownedBy(project),
-        director_name: directorName,
-        director_email: directorEmail,
-        token_hash: sha256(token),
-        expires_at: expiresAt,
-        created_at: context.now,
-      })
+      .values({ ...columns, director_name: directorName, director_email: directorEmail })
       .execute();
     await recordActivity(context, project, {
       type: "signature-requested",
@@ -63,7 +52,7 @@ export const requestDeclarationSignature = defineAction(
       subject: `Please sign the Cyber Essentials declaration for ${project.organisationName}`,
       body:
         `${sender.full_name} asks you to check the answers and sign the declaration. ` +
-        `You need no account. The link works once, until ${formatDate(expiresAt)}.`,
+        `You need no account. The link works once, until ${formatDate(columns.expires_at)}.`,
       linkLabel: "Read and sign",
       secret: true,
     });
@@ -77,19 +66,10 @@ interface OpenLink {
 }
 
 async function openLink(context: Context, token: string): Promise<OpenLink> {
-  const query = context.tx
-    .selectFrom("ce_declaration_request")
-    .selectAll()
-    .where("token_hash", "=", sha256(token));
-  const found = await query.executeTakeFirst();
-  if (!found) throw new Refusal("This link is not right. Check that it is whole.", "not-found");
-  const project = await lockTrustedProject(context, found.project_id);
-  // Read again under the lock, in case another request has just used it.
-  const link = await query.executeTakeFirstOrThrow();
-  if (link.closed_at) throw new Refusal("This link has been used or replaced.");
-  if (link.expires_at <= context.now) {
-    throw new Refusal(`This link expired on ${formatDate(link.expires_at)}. Ask for a new one.`);
-  }
+  const links = context.tx.selectFrom("ce_declaration_request").selectAll();
+  const { link, project } = await openMailedLink(context, token, (hash) =>
+    links.where("token_hash", "=", hash).executeTakeFirst(),
+  );
   const assessment = await loadAssessment(context, project);
   refuseIf(stageProblem("sign", assessment.state, context.today));
   return { link, assessment };

@@ -28,6 +28,11 @@ export function parseUrl(text: string): URL | undefined {
   }
 }
 
+/** A URL's host as a target names it: IPv6 has no brackets there. */
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, "");
+}
+
 function parseIpv6(text: string): Span | undefined {
   if (!/^[\da-f:.]+$/i.test(text)) return undefined;
   const compressed = parseUrl(`http://[${text}]`)?.hostname.slice(1, -1);

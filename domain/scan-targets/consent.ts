@@ -1,3 +1,4 @@
+import type { Brand } from "#domain/branding";
 import type { Role } from "#domain/tenancy";
 import type { TargetedKind } from "./target.ts";
 
@@ -9,8 +10,21 @@ export const CONSENT_GIVERS: Role[] = ["customer", "board-member", "partner-admi
 /** Roles that ask an organisation for its consent. */
 export const CONSENT_ASKERS: Role[] = ["partner-admin", "platform-admin"];
 
+/** Stopping is always safe, so anyone who gives consent or asks for it can withdraw it. */
+export const CONSENT_WITHDRAWERS: Role[] = [...CONSENT_GIVERS, "platform-admin"];
+
 /** The type of the lists that a consent keeps as JSON. */
 export type ConsentList = string[];
+
+/** What the mailed link's page shows. */
+export interface ConsentToGive {
+  brand: Brand;
+  organisationName: string;
+  recipientName: string;
+  requestedByName: string;
+  wording: string[];
+  targets: { id: string; value: string }[];
+}
 
 export function consentPath(token: string): string {
   return `/scan-consent/${token}`;

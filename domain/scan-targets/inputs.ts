@@ -1,4 +1,4 @@
-import { type InferType, type StringSchema, array, boolean, object, string } from "yup";
+import { type StringSchema, array, boolean, object, string } from "yup";
 import {
   REQUIRED,
   SELECT_AN_OPTION,
@@ -14,11 +14,14 @@ import { TARGET_LIMITS } from "./target.ts";
 const { pastedCharacters, targetsInProject, urlLength } = TARGET_LIMITS;
 const COOKIE_PAIR = /^ *[\w!#$%&'*+.^`|~-]+=[ -~]*$/;
 
-export const pasteInput = object({
-  projectId: projectIdField(),
-  text: string()
-    .required("Enter at least one target")
-    .max(pastedCharacters, tooLong(pastedCharacters)),
+const pastedText = string()
+  .max(pastedCharacters, tooLong(pastedCharacters))
+  .test("storable", "Remove the null character", (text) => !text?.includes("\0"));
+
+export const previewInput = object({ projectId: projectIdField(), text: pastedText.defined() });
+
+export const pasteInput = previewInput.shape({
+  text: pastedText.required("Enter at least one target"),
 });
 
 export const targetInput = object({ targetId: uuidField() });
@@ -59,8 +62,6 @@ export const loginInput = targetInput.shape({
   ),
 });
 
-export type LoginInput = InferType<typeof loginInput>;
-
 const targetIds = array(uuidField().lowercase())
   .required(REQUIRED)
   .min(1, "Choose at least one target")
@@ -94,6 +95,6 @@ export const decisionInput = object({
   reason: noteField(),
 });
 
-export const proofInput = object({
+export const proofInput = targetInput.shape({
   proof: string().required(SELECT_AN_OPTION).oneOf(CHECKED_PROOFS, SELECT_AN_OPTION),
 });

@@ -1,13 +1,13 @@
-import { parseAddress } from "./addresses.ts";
-import { hostOf } from "./read-target.ts";
+import { hostOf, parseAddress } from "./addresses.ts";
 import type { Target } from "./target.ts";
 
 export type Ownership = "unproven" | "requested" | "refused" | "proven";
 
+/** Each follows "a" in a sentence. */
 export const PROOF_LABELS = {
   dns: "DNS record",
-  file: "File on the site",
-  approval: "Approval",
+  file: "file on the site",
+  approval: "platform admin's approval",
 } as const;
 
 export type Proof = keyof typeof PROOF_LABELS;
@@ -16,6 +16,11 @@ export type Proof = keyof typeof PROOF_LABELS;
 export const CHECKED_PROOFS = ["dns", "file"] as const;
 
 export type CheckedProof = (typeof CHECKED_PROOFS)[number];
+
+/** The answer to a check. With no problem, ownership is proven. */
+export interface ProofCheck {
+  problem: string | null;
+}
 
 export const APPROVALS_PATH = "/admin/scan-approvals";
 
@@ -54,4 +59,19 @@ export function proofsFor(target: Target): Proof[] {
 /** It must be a whole line or record, so that a page which merely quotes it proves nothing. */
 export function holdsProof(lines: string[], token: string): boolean {
   return lines.some((line) => line.trim().replace(/^"(.*)"$/, "$1") === proofText(token));
+}
+
+export type ApprovalStep = "request" | "approve" | "refuse";
+
+/** Why a step cannot be taken. An approval can be taken back, but a checked proof stands. */
+export function approvalProblem(
+  step: ApprovalStep,
+  { value, ownership, proof }: { value: string; ownership: Ownership; proof: Proof | null },
+): string | undefined {
+  if (proof && !(step === "refuse" && proof === "approval")) {
+    return `${value} is already proven, by a ${PROOF_LABELS[proof]}.`;
+  }
+  if (step === "request" && ownership === "requested") return `${value} already awaits approval.`;
+  if (step === "refuse" && ownership === "refused") return `${value} has already been refused.`;
+  return undefined;
 }

@@ -1,5 +1,13 @@
 import { countOf } from "#domain/common";
-import { type Span, formatSpan, parseAddress, parseSpan, parseUrl, sizeOf } from "./addresses.ts";
+import {
+  type Span,
+  formatSpan,
+  hostOf,
+  parseAddress,
+  parseSpan,
+  parseUrl,
+  sizeOf,
+} from "./addresses.ts";
 import { TARGET_LIMITS, type Target, type TargetedKind } from "./target.ts";
 
 /** A target, with anything about it that the user may not expect, or why the text is not one. */
@@ -8,9 +16,9 @@ export type Reading = (Target & { note?: string }) | { problem: string };
 const SCHEME = /^([a-z][a-z\d+.-]*):\/\//i;
 const LABEL = /^(?!-)[a-z\d-]{1,63}(?<!-)$/;
 const TOP_LEVEL = /^(?:[a-z]{2,63}|xn--[a-z\d-]+)$/;
-const STARTS_AS_ADDRESS = /^(?:[\d.]+(?:\/|$|-[\d.]*$)|[\da-f]*:[\da-f]*:)/i;
+const STARTS_AS_ADDRESS = /^(?:[\d.]+(?:\/[\d.]*$|$|-[\d.]*$|-[\da-f]*:)|[\da-f]*:[\da-f]*:)/i;
 
-export const NOT_A_TARGET: Record<TargetedKind, string> = {
+const NOT_A_TARGET: Record<TargetedKind, string> = {
   external: "Enter an address, a range or a full domain name, like 192.0.2.10 or example.com",
   web: "Enter a web address, like https://www.example.com",
 };
@@ -46,11 +54,6 @@ function isDomainName(name: string): boolean {
   const labels = name.split(".");
   const isWellFormed = name.length <= 253 && labels.every((label) => LABEL.test(label));
   return isWellFormed && labels.length > 1 && TOP_LEVEL.test(labels.at(-1) ?? "");
-}
-
-/** A URL's host as a target names it: IPv6 has no brackets there. */
-export function hostOf(url: URL): string {
-  return url.hostname.replace(/^\[|\]$/g, "");
 }
 
 /** Reads whatever follows a scheme. The URL parser lowers capitals and writes an IDN in ASCII. */

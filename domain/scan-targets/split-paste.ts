@@ -8,9 +8,9 @@ export interface PastedEntry {
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const DASHES = /[\u2010-\u2015\u2212]/g;
-const SPACED_ADDRESS = /(?<![\w.])\d{1,3}(?: ?\. ?\d{1,3}){3}(?![\w.])/g;
+const SPACED_ADDRESS = /(?<![\w.])\d{1,3}(?: ?\. ?\d{1,3}){3}(?!\w|\.\w)/g;
 const SPACED_RANGE =
-  /((?:\.\d{1,3}|:[\da-f]{1,4}|::)) ?(-|\/| to ) ?(?=[\da-f][\da-f.:]*(?![\w-]))/gi;
+  /(\.\d{1,3}|:[\da-f]{0,4}) ?(-|\/| to ) ?(?=(?:[\d.]+|[\da-f]*:[\da-f:]+)(?![\w.-]))/gi;
 const OPENERS = `"'“‘<(`;
 const CLOSERS = `"'”’>.`;
 

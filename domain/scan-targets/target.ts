@@ -1,19 +1,19 @@
 import type { DisplayStatus } from "#domain/common";
+import { SCANNING_TYPES } from "#domain/projects";
+import { addressesOf, hostOf } from "./addresses.ts";
+import { AUTH_TYPE_LABELS, type AuthType } from "./login.ts";
 import type { Ownership } from "./ownership.ts";
 
 /** The kinds of scanning project that have targets. */
-export const TARGETED_KINDS = ["external", "web"] as const;
+export type TargetedKind = "external" | "web";
 
-export type TargetedKind = (typeof TARGETED_KINDS)[number];
+export const TARGETED_KINDS: TargetedKind[] = ["external", "web"];
 
-export const TARGET_KIND_LABELS = {
-  address: "Address",
-  range: "Range",
-  domain: "Domain",
-  url: "Web address",
-} as const;
+export function targetedKindOf(project: { project_type_id: string }): TargetedKind {
+  return project.project_type_id === SCANNING_TYPES.web ? "web" : "external";
+}
 
-export type TargetKind = keyof typeof TARGET_KIND_LABELS;
+export type TargetKind = "address" | "range" | "domain" | "url";
 
 export interface Target {
   kind: TargetKind;
@@ -52,4 +52,33 @@ export function obstaclesOf(target: Standing): DisplayStatus[] {
   if (target.is_paused) obstacles.push({ label: "Paused", colour: "grey" });
   if (!target.consent_id) obstacles.push({ label: "Needs consent", colour: "orange" });
   return [...obstacles, ...OWNERSHIP_NEEDS[target.ownership]];
+}
+
+/** The hosts that a target's findings name, which write IPv6 in its short form. */
+export function findingHostsOf({ kind, value }: Target): string[] {
+  if (kind === "url") return [hostOf(new URL(value))];
+  if (kind === "domain") return [value];
+  return addressesOf(value).map((address) =>
+    address.includes(":") ? hostOf(new URL(`http://[${address}]`)) : address,
+  );
+}
+
+export function lastResultOf(target: {
+  last_scanned_at: string | null;
+  scan_failure: string | null;
+}): DisplayStatus {
+  if (target.scan_failure) return { label: "Could not be scanned", colour: "red" };
+  if (target.last_scanned_at) return { label: "Scanned", colour: "green" };
+  return { label: "Not scanned yet", colour: "grey" };
+}
+
+/** What to say under its name. */
+export function describeTarget({
+  kind,
+  value,
+  auth_type,
+}: Target & { auth_type: AuthType }): string {
+  if (kind === "range") return `Range of ${addressesOf(value).length} addresses`;
+  if (kind !== "url") return kind === "domain" ? "Domain" : "Address";
+  return auth_type === "none" ? "No login" : `Login: ${AUTH_TYPE_LABELS[auth_type]}`;
 }

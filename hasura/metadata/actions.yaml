@@ -194,6 +194,125 @@ actions:
     permissions:
       - role: partner-admin
       - role: platform-admin
+  - name: previewScanTargets
+    comment: Judges each entry in some text as "new", a "duplicate" or a "problem".
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: addScanTargets
+    comment: Adds the new entries, and says what became of each. It refuses if none
+      is new.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: removeScanTarget
+    comment: Deletes a target and its login. Its findings stay as they are.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: pauseScanTarget
+    comment: Leaves a target out of scans, or brings it back.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: setScanTargetLogin
+    comment: Replaces a site's login with a "basic", "form" or "cookie" one, or "none".
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: giveScanConsent
+    comment: Consents, for the caller's own organisation, to scans of just these
+      targets.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+  - name: requestScanConsent
+    comment: Mails one of the owner's users a link on which to consent.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+      - role: platform-admin
+  - name: withdrawScanConsent
+    comment: Ends a consent, and cancels any scan that relies on it.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: platform-admin
+  - name: requestTargetApproval
+    comment: Asks a platform admin to accept that the organisation owns these targets.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: decideTargetApproval
+    comment: Approves targets, refuses them, or takes an approval back.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
   - name: scanReadiness
     comment: What would stop a scan of a project, and which of its scanners the
       server lacks.
@@ -1054,6 +1173,8 @@ custom_types:
           field_mapping:
             scanId: id
     - name: CertificateChange
+    - name: PastedEntry
+    - name: PastedTargets
     - name: ScanReadiness
     - name: DeviceChange
     - name: ActivationCode

@@ -1,7 +1,83 @@
-import { RESULT_READERS } from "#domain/tenancy";
-import { type AreaPolicy, OF_PROJECT, maybeOne, withinTenant } from "./kit/index.ts";
+import { CONSENT_ASKERS, CONSENT_GIVERS, CONSENT_WITHDRAWERS } from "#domain/scan-targets";
+import { PROJECT_WORKERS, RESULT_READERS } from "#domain/tenancy";
+import {
+  type ActionPolicy,
+  type AreaPolicy,
+  OF_PROJECT,
+  many,
+  maybeOne,
+  withinTenant,
+} from "./kit/index.ts";
 
 const readers = withinTenant(RESULT_READERS).columns("id project_id organisation_id");
+
+const PROJECT_ID = "projectId: Int!";
+const TARGET_ID = "targetId: uuid!";
+const TARGET_IDS = "targetIds: [uuid!]!";
+
+const pasting: Omit<ActionPolicy, "name" | "description"> = {
+  arguments: [PROJECT_ID, "text: String!"],
+  returns: "PastedTargets!",
+  roles: PROJECT_WORKERS,
+};
+
+const changes: Omit<ActionPolicy, "returns">[] = [
+  {
+    name: "removeScanTarget",
+    description: "Deletes a target and its login. Its findings stay as they are.",
+    arguments: [TARGET_ID],
+    roles: PROJECT_WORKERS,
+  },
+  {
+    name: "pauseScanTarget",
+    description: "Leaves a target out of scans, or brings it back.",
+    arguments: [TARGET_ID, "isPaused: Boolean!"],
+    roles: PROJECT_WORKERS,
+  },
+  {
+    name: "setScanTargetLogin",
+    description: 'Replaces a site\'s login with a "basic", "form" or "cookie" one, or "none".',
+    arguments: [
+      TARGET_ID,
+      "authType: String!",
+      "loginUrl: String",
+      "username: String",
+      "password: String",
+      "cookie: String",
+    ],
+    roles: PROJECT_WORKERS,
+  },
+  {
+    name: "giveScanConsent",
+    description: "Consents, for the caller's own organisation, to scans of just these targets.",
+    arguments: [PROJECT_ID, TARGET_IDS, "agreed: Boolean!"],
+    roles: CONSENT_GIVERS,
+  },
+  {
+    name: "requestScanConsent",
+    description: "Mails one of the owner's users a link on which to consent.",
+    arguments: [PROJECT_ID, "recipientId: uuid!"],
+    roles: CONSENT_ASKERS,
+  },
+  {
+    name: "withdrawScanConsent",
+    description: "Ends a consent, and cancels any scan that relies on it.",
+    arguments: ["consentId: uuid!"],
+    roles: CONSENT_WITHDRAWERS,
+  },
+  {
+    name: "requestTargetApproval",
+    description: "Asks a platform admin to accept that the organisation owns these targets.",
+    arguments: [PROJECT_ID, TARGET_IDS, "note: String!"],
+    roles: PROJECT_WORKERS,
+  },
+  {
+    name: "decideTargetApproval",
+    description: "Approves targets, refuses them, or takes an approval back.",
+    arguments: [PROJECT_ID, TARGET_IDS, "isApproved: Boolean!", "reason: String!"],
+    roles: ["platform-admin"],
+  },
+];
 
 export const scanTargets: AreaPolicy = {
   tables: [
@@ -26,7 +102,7 @@ export const scanTargets: AreaPolicy = {
     {
       name: "scan_consent",
       json: { wording: "scan-targets#ConsentList", targets: "scan-targets#ConsentList" },
-      relationships: { project: OF_PROJECT },
+      relationships: { project: OF_PROJECT, covered: many("scan_target", { id: "consent_id" }) },
       select: [
         readers.columns(
           "wording targets given_by_name given_by_email by_link given_at",
@@ -39,5 +115,35 @@ export const scanTargets: AreaPolicy = {
       relationships: { project: OF_PROJECT },
       select: [readers.columns("recipient_name requested_by_name expires_at closed_at created_at")],
     },
+  ],
+  types: [
+    {
+      name: "PastedEntry",
+      fields: [
+        "line: Int!",
+        "text: String!",
+        "value: String",
+        "verdict: String!",
+        "message: String",
+      ],
+    },
+    {
+      name: "PastedTargets",
+      fields: ["scansInternet: Boolean!", "entries: [PastedEntry!]!"],
+    },
+  ],
+  actions: [
+    {
+      ...pasting,
+      name: "previewScanTargets",
+      kind: "query",
+      description: 'Judges each entry in some text as "new", a "duplicate" or a "problem".',
+    },
+    {
+      ...pasting,
+      name: "addScanTargets",
+      description: "Adds the new entries, and says what became of each. It refuses if none is new.",
+    },
+    ...changes.map((action) => ({ ...action, returns: "ProjectChange!" })),
   ],
 };

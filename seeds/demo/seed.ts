@@ -11,6 +11,7 @@ import { seedOrganisations } from "./organisations.ts";
 import { seedPlatform } from "./platform.ts";
 import { seedReports } from "./reports.ts";
 import { seedRequests } from "./requests.ts";
+import { seedScanTargets } from "./scan-targets.ts";
 import { Demo } from "./demo.ts";
 import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
 import { compliantAnswers } from "./compliant-answers.ts";
@@ -27,6 +28,7 @@ const AREAS = [
   seedReports,
   seedFindings,
   seedInternalScanning,
+  seedScanTargets,
   seedRequests,
   seedNotifications,
 ];

@@ -1,4 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { readTarget } from "#domain/scan-targets";
+import { allowLoopback } from "./allowances.ts";
 import { sqlOne } from "./database.ts";
 import { uniqueWord } from "./tenants.ts";
 
@@ -32,4 +36,23 @@ export async function readyTarget(projectId: number, text: string): Promise<stri
     [await bareTarget(projectId, text)],
   );
   return id;
+}
+
+/** The id of the consent that covers a target. */
+export async function consentOf(targetId: string): Promise<string> {
+  const query = "select consent_id as id from scan_target where id = $1";
+  return (await sqlOne<{ id: string }>(query, [targetId])).id;
+}
+
+/** A loopback site that the product may reach, and that answers every request with some text. */
+export async function serveSite(text: () => string | Promise<string>) {
+  const server = createServer(async (_, response) => response.end(await text()));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  const disallow = await allowLoopback(port);
+  const close = async () => {
+    await disallow();
+    server.close();
+  };
+  return { url: `http://127.0.0.1:${port}/`, close };
 }

@@ -25,6 +25,8 @@ export const TYPES_WITHOUT_KEYS = [
   "NotificationSettingChange",
   "OptionalScripts",
   "OrganisationChange",
+  "PastedEntry",
+  "PastedTargets",
   "ProjectChange",
   "ReportChange",
   "RequestChange",

@@ -968,6 +968,7 @@ export type scan_consent_bool_exp = {
   _not?: scan_consent_bool_exp | null | undefined;
   _or?: Array<scan_consent_bool_exp> | null | undefined;
   by_link?: Boolean_comparison_exp | null | undefined;
+  covered?: scan_target_bool_exp | null | undefined;
   given_at?: timestamptz_comparison_exp | null | undefined;
   given_by_email?: String_comparison_exp | null | undefined;
   given_by_name?: String_comparison_exp | null | undefined;

@@ -31,7 +31,7 @@ export function PasswordField(
   return <PasswordInput visibilityToggleButtonProps={toggle} {...useInput(props)} />;
 }
 
-export function TextAreaField(props: FieldProps): ReactNode {
+export function TextAreaField(props: FieldProps & { maxRows?: number }): ReactNode {
   return <Textarea autosize minRows={3} {...useInput(props)} />;
 }
 

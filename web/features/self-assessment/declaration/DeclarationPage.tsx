@@ -10,12 +10,12 @@ import { useAction } from "#web/lib/use-action.ts";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
+import { Statements } from "#web/ui/Statements.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
 import { UnfinishedNotice } from "../answering/UnfinishedNotice.tsx";
 import { type Entry, returnedEntries, useWorkspace } from "../workspace.ts";
 import { BoardSignature } from "./BoardSignature.tsx";
 import { SubmitDocument } from "./DeclarationPage.generated.ts";
-import { Statements } from "./SignatureForm.tsx";
 import { SignatureRequest } from "./SignatureRequest.tsx";
 
 const NO_FIELDS = object();

@@ -13,8 +13,9 @@ import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { PublicFrame } from "#web/ui/PublicFrame.tsx";
 import { PublicResult } from "#web/ui/PublicResult.tsx";
+import { Statements } from "#web/ui/Statements.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
-import { SignatureForm, Statements } from "./SignatureForm.tsx";
+import { SignatureForm } from "./SignatureForm.tsx";
 
 function Answers({ categories }: Pick<DeclarationToSign, "categories">): ReactNode {
   return categories.map(({ name, answers }) => (

@@ -1,20 +1,10 @@
-import { List, SimpleGrid } from "@mantine/core";
+import { SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
 import { signatureInput } from "#domain/self-assessment";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 import { CheckboxField, TextField } from "#web/ui/form/fields.tsx";
 
 const TYPED_PARTS = signatureInput.omit(["revision"]);
-
-export function Statements({ statements }: { statements: string[] }): ReactNode {
-  return (
-    <List type="ordered" spacing="xs" size="sm" pr="md">
-      {statements.map((statement) => (
-        <List.Item key={statement}>{statement}</List.Item>
-      ))}
-    </List>
-  );
-}
 
 interface Props {
   signerName: string;

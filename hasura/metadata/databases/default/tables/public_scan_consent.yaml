@@ -8,6 +8,15 @@ object_relationships:
       foreign_key_constraint_on:
         - project_id
         - organisation_id
+array_relationships:
+  - name: covered
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: scan_target
+        column_mapping:
+          id: consent_id
 select_permissions:
   - role: customer
     permission:

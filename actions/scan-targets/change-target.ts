@@ -1,0 +1,42 @@
+import { defineAction } from "#actions/common";
+import { recordActivity } from "#actions/projects";
+import { Refusal } from "#domain/common";
+import { loginFrom, loginInput, pauseInput, targetInput } from "#domain/scan-targets";
+import { closeSpentLink } from "./consent-requests.ts";
+import { lockTarget } from "./load.ts";
+import { saveLogin } from "./logins.ts";
+import { updateTargets } from "./records.ts";
+
+/** Its findings stay as they are, since nothing has shown them to be fixed. */
+export const removeScanTarget = defineAction(targetInput, async (context, { targetId }) => {
+  const { project, target } = await lockTarget(context, targetId);
+  await context.tx.deleteFrom("scan_target").where("id", "=", target.id).execute();
+  await closeSpentLink(context, project);
+  const summary = `Removed ${target.value} from the targets`;
+  await recordActivity(context, project, { type: "target-removed", summary });
+  return { projectId: project.id };
+});
+
+export const pauseScanTarget = defineAction(pauseInput, async (context, { targetId, isPaused }) => {
+  const { project, target } = await lockTarget(context, targetId);
+  if (target.is_paused !== isPaused) {
+    await updateTargets(context, [target], { is_paused: isPaused });
+    await recordActivity(context, project, {
+      type: isPaused ? "target-paused" : "target-resumed",
+      summary: `Scanning of ${target.value} ${isPaused ? "paused" : "resumed"}`,
+    });
+  }
+  return { projectId: project.id };
+});
+
+export const setScanTargetLogin = defineAction(loginInput, async (context, input) => {
+  const { project, target } = await lockTarget(context, input.targetId);
+  if (target.kind !== "url") throw new Refusal("Only a web address can have a login.");
+  const login = loginFrom(target.value, input);
+  if (login || target.auth_type !== "none") {
+    await saveLogin(context, target, login);
+    const summary = `Login for ${target.value} ${login ? "saved" : "deleted"}`;
+    await recordActivity(context, project, { type: "target-login", summary });
+  }
+  return { projectId: project.id };
+});
