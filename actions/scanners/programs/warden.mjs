@@ -2,6 +2,8 @@
 // however the server ends, so not even SIGKILL can leave a scan running.
 import { spawn } from "node:child_process";
 import { rmSync } from "node:fs";
+import process from "node:process";
+import { setTimeout } from "node:timers";
 
 const GRACE_MS = 1000;
 
