@@ -139,6 +139,8 @@ export class BatchPreparer {
   }
 
   private findingRow(record: ScanRecord, vulnerabilityId: string): object {
+    const lastSeen = this.timeOf(record.seenAt);
+    const firstSeen = record.firstSeenAt?.toISOString();
     return {
       id: this.idOf("finding", record.key),
       vulnerability_id: vulnerabilityId,
@@ -155,11 +157,11 @@ export class BatchPreparer {
       cvss3_score: record.cvss3Score,
       cvss3_vector: record.cvss3Vector,
       evidence: record.evidence,
-      signed_in: record.isSignedIn,
-      first_seen_at: record.firstSeenAt,
-      last_seen_at: this.timeOf(record.seenAt),
+      signed_in: record.isSignedIn ?? false,
+      first_seen_at: firstSeen && firstSeen < lastSeen ? firstSeen : lastSeen,
+      last_seen_at: lastSeen,
       fix_released_on: record.fixReleasedOn,
-      lacks_fix: record.lacksFix,
+      lacks_fix: record.lacksFix ?? false,
     };
   }
 

@@ -1,26 +1,26 @@
-// How a stored finding (`kept`) changes when it is reported again (`excluded`).
+// How a stored finding (`kept`) changes when it is reported again (`given`).
 import { type RawBuilder, sql } from "kysely";
 import type { Day } from "#domain/common";
 import { BARE_QID } from "#domain/findings";
 
-const IS_SAME_SCAN = "kept.seen_in @> excluded.seen_in";
-const IS_NEWER = "excluded.last_seen_at >= kept.last_seen_at";
+const IS_SAME_SCAN = "kept.seen_in @> given.seen_in";
+const IS_NEWER = "given.last_seen_at >= kept.last_seen_at";
 
 function isBare(row: string): string {
   return `${row}.title = '${BARE_QID}' || ${row}.check_id`;
 }
 
 function newer(column: string, isBetter = IS_NEWER): string {
-  return `case when ${isBetter} then excluded.${column} else kept.${column} end`;
+  return `case when ${isBetter} then given.${column} else kept.${column} end`;
 }
 
 /** For what only some of a scanner's formats give, so that a poorer one does not erase it. */
 function newerKnown(column: string): string {
-  return `coalesce(${newer(column)}, kept.${column}, excluded.${column})`;
+  return `coalesce(${newer(column)}, kept.${column}, given.${column})`;
 }
 
 function newerDescribed(column: string): string {
-  return newer(column, `(${IS_NEWER} and not ${isBare("excluded")}) or ${isBare("kept")}`);
+  return newer(column, `(${IS_NEWER} and not ${isBare("given")}) or ${isBare("kept")}`);
 }
 
 /** One scan can give a finding in several rows, which must be united. */
@@ -30,7 +30,7 @@ function withinScan(union: string, otherwise: string): string {
 
 const ALL_CVES = `(
   select coalesce(jsonb_agg(distinct cve), '[]')
-  from jsonb_array_elements(kept.cves || excluded.cves) cve
+  from jsonb_array_elements(kept.cves || given.cves) cve
 )`;
 
 const NEXT = {
@@ -47,17 +47,17 @@ const NEXT = {
   lacks_fix: newerDescribed("lacks_fix"),
   cves: withinScan(ALL_CVES, newerDescribed("cves")),
   known_exploited: withinScan(
-    "kept.known_exploited or excluded.known_exploited",
+    "kept.known_exploited or given.known_exploited",
     newerDescribed("known_exploited"),
   ),
-  severity: withinScan("greatest(kept.severity, excluded.severity)", newer("severity")),
+  severity: withinScan("greatest(kept.severity, given.severity)", newer("severity")),
   cvss3_score: withinScan(
-    "greatest(kept.cvss3_score, excluded.cvss3_score)",
+    "greatest(kept.cvss3_score, given.cvss3_score)",
     newerKnown("cvss3_score"),
   ),
-  seen_in: withinScan("kept.seen_in", "kept.seen_in || excluded.seen_in"),
-  first_seen_at: "least(kept.first_seen_at, excluded.first_seen_at)",
-  last_seen_at: "greatest(kept.last_seen_at, excluded.last_seen_at)",
+  seen_in: withinScan("kept.seen_in", "kept.seen_in || given.seen_in"),
+  first_seen_at: "least(kept.first_seen_at, given.first_seen_at)",
+  last_seen_at: "greatest(kept.last_seen_at, given.last_seen_at)",
 };
 
 const ASSIGNMENTS = Object.entries(NEXT).map(([column, value]) => `${column} = ${value}`);
@@ -67,7 +67,7 @@ const DUE_ON = `private.fix_due_on(
   ${NEXT.first_seen_at}
 )`;
 
-/** The assignments of an upsert. The status is settled once the whole scan is in. */
+/** The assignments of an update. The status is settled once the whole scan is in. */
 export function seenAgain(today: Day): RawBuilder<unknown> {
   return sql`
     ${sql.raw(ASSIGNMENTS.join(", "))},

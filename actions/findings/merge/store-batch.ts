@@ -34,25 +34,18 @@ function storeVulnerabilities(scan: Scan, rows: string): RawBuilder<unknown> {
     where excluded.described_at > kept.described_at`;
 }
 
+/** What a new finding takes straight from its record. */
+const GIVEN = sql.raw(`
+  id, vulnerability_id, asset, check_id, host, port, protocol, location, title, category, severity,
+  cves, cvss3_score, cvss3_vector, evidence, signed_in, first_seen_at, last_seen_at,
+  fix_released_on, lacks_fix, seen_in, known_exploited`);
+
+/** MERGE is quicker than an upsert, and safe because a source's scans take turns. */
 function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBuilder<unknown> {
   return sql`
-    insert into finding as kept (
-      id, project_id, organisation_id, vulnerability_id, source, asset, check_id, host, port,
-      protocol, location, title, category, severity, cves, cvss3_score, cvss3_vector, evidence,
-      signed_in, seen_in, first_seen_at, last_seen_at, fix_released_on, lacks_fix,
-      known_exploited, priority, updated_at
-    )
-    select
-      id, ${scan.project_id}, ${scan.organisation_id}, vulnerability_id, ${scan.source}, asset,
-      check_id, host, port, protocol, location, title, category, severity, cves, cvss3_score,
-      cvss3_vector, evidence, coalesce(signed_in, false), ${`[${scan.number}]`}::jsonb, first_seen,
-      last_seen_at, fix_released_on, coalesce(lacks_fix, false), is_exploited,
-      private.finding_priority(severity, is_exploited, private.fix_due_on(
-        severity, cvss3_score, coalesce(lacks_fix, false), fix_released_on, first_seen
-      ) - ${today}::date),
-      ${now}
-    from (
-      select *, least(first_seen_at, last_seen_at) as first_seen, ${isExploited("cves")} as is_exploited
+    merge into finding kept
+    using (
+      select *, ${`[${scan.number}]`}::jsonb as seen_in, ${isExploited("cves")} as known_exploited
       from jsonb_to_recordset(${rows}) as given (
         id uuid, vulnerability_id uuid, asset text, check_id text, host text, port integer,
         protocol text, location text, title text, category text, severity finding_severity,
@@ -60,8 +53,16 @@ function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBu
         first_seen_at timestamptz, last_seen_at timestamptz, fix_released_on date, lacks_fix boolean
       )
       offset 0 -- So that the list is searched once for each row, not at each mention.
-    ) given
-    on conflict (id) do update set ${seenAgain(today)}`;
+    ) given on kept.id = given.id
+    when matched then update set ${seenAgain(today)}
+    when not matched then
+      insert (${GIVEN}, project_id, organisation_id, source, updated_at, priority)
+      values (
+        ${GIVEN}, ${scan.project_id}, ${scan.organisation_id}, ${scan.source}, ${now},
+        private.finding_priority(severity, known_exploited, private.fix_due_on(
+          severity, cvss3_score, lacks_fix, fix_released_on, first_seen_at
+        ) - ${today}::date)
+      )`;
 }
 
 function storeCoverage(scan: Scan, rows: string): RawBuilder<unknown> {

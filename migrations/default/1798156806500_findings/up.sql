@@ -78,7 +78,8 @@ create table vulnerability (
   unique (id, project_id, organisation_id),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
-create index on vulnerability (project_id, fix_id);
+-- Not led by project_id, or Postgres may choose it to check finding's key, and slow a first import.
+create index on vulnerability (fix_id);
 comment on table vulnerability is
   'What a scanner says about a kind of finding. Each project has its own, as its users supply the text.';
 comment on column vulnerability.fix_id is 'The same for all that one fix would put right.';
