@@ -1,14 +1,19 @@
 import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { trackingErrors } from "#actions/operations";
 import { idleService } from "../api/support/service.ts";
 import { stranger } from "../support/api.ts";
 import { sql, sqlOne } from "../support/database.ts";
 import { startEmptyInstallation } from "../support/empty-installation.ts";
+import { scanningProject } from "../support/findings.ts";
+import { nessusReport } from "../support/nessus.ts";
 import { type TemporaryProduct } from "../support/product-process.ts";
 import { newClient, newContact } from "../support/organisations.ts";
 import { type Tenant, type TestUser, createStaff, createTenant } from "../support/tenants.ts";
 import { waitFor } from "../support/waiting.ts";
+import { expectOneLineFailure, gatehouse, temporaryFolder } from "./helpers.ts";
 
 // These change the whole platform, or make it log faults, so they have a product of their own.
 
@@ -136,6 +141,31 @@ function trackedError(message: string, occurrences: number) {
     return (await admin.api.rows<TrackedError>("error_tracking", where, fields))[0];
   });
 }
+
+test("the operator reads a scanner's report, and imports it once", async () => {
+  const file = path.join(await temporaryFolder(), "Weekly.nessus");
+  const items = [{ plugin: 1 }, { plugin: 1 }, { plugin: 2, severity: 0 }];
+  const report = nessusReport(new Date(), { "192.0.2.1": items });
+  await writeFile(file, report);
+  expect(JSON.parse((await gatehouse(["scan", "read", file, "--json"])).stdout)).toEqual({
+    format: "nessus",
+    records: 3,
+    by_severity: { critical: 0, high: 2, medium: 0, low: 0, informational: 1 },
+    hosts: 1,
+  });
+
+  const projectId = await scanningProject(tenant);
+  const importing = (id = projectId) =>
+    gatehouse(["scan", "import", file, "--project", `${id}`], { DATA_DIR: running.dataDir });
+  expect(await importing()).toMatchObject({
+    code: 0,
+    stdout: "nessus: 3 records read, 1 merged, 0 skipped\nFindings: 2 new\n",
+  });
+  expect((await importing()).stdout).toContain("Nothing has changed");
+  expectOneLineFailure(await importing(999_999), "There is no project 999999");
+  await writeFile(file, report.slice(0, -30));
+  expectOneLineFailure(await gatehouse(["scan", "read", file, "--json"]), "XML");
+});
 
 describe("failed jobs", () => {
   const SECRET = "k3Jx9QmZ7vB2nL5wR8tY";

@@ -102,6 +102,19 @@ async function readAuditTrail(page: Page) {
   expect(await readSheet(await file.path())).toHaveLength(3);
 }
 
+async function loadExploitedList(page: Page) {
+  await openTab(page, "Exploited list");
+  const load = (text: string) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "kev.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await load("cveID,dateAdded\nNot a CVE,2026-01-05\n");
+  await expect(page.getByRole("alert")).toContainText("Entry 1 has no valid cveID");
+  await expectAccessible(page);
+  await load("cveID,dateAdded\nCVE-2021-44228,2026-01-05\n");
+  await expect(page.getByText("05/01/2026", { exact: true })).toBeVisible();
+}
+
 async function retryJob(page: Page) {
   await openTab(page, "Failed jobs");
   await expect(heading(page, "No job is failing")).toBeVisible();
@@ -207,6 +220,7 @@ const STEPS = [
   acceptCookies,
   switchFlags,
   readAuditTrail,
+  loadExploitedList,
   retryJob,
   resolveError,
   useConsole,

@@ -7,8 +7,10 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { filesDirectoryIn } from "../../cli/data-directory.ts";
 import { assessmentAt } from "../support/assessments.ts";
 import { sql } from "../support/database.ts";
+import { endedScan, postScanReport, scanningProject } from "../support/findings.ts";
 import { png, uploadLogo } from "../support/images.ts";
 import { deliveryTo } from "../support/mailbox.ts";
+import { nessusReport } from "../support/nessus.ts";
 import { GATEHOUSE, type RunningProduct, startProduct } from "../support/product-process.ts";
 import { type TestUser, createStaff, createTenant, uniqueWord } from "../support/tenants.ts";
 import { waitFor } from "../support/waiting.ts";
@@ -69,6 +71,16 @@ describe("files", () => {
 
     await assessment.act(customer, "removeEvidence", { fileId });
     await waitFor("the object to go", async () => !(await seaweed.keys()).includes(fileId));
+  });
+
+  test("a scanner's report is imported by way of the bucket, and then removed", async () => {
+    const tenant = await createTenant();
+    const report = nessusReport(new Date(), { "192.0.2.1": [{ plugin: 1 }] });
+    const reply = await postScanReport(tenant.customer.api, await scanningProject(tenant), report);
+    const { scanId } = await reply.json();
+    expect(await endedScan(scanId)).toMatchObject({ state: "succeeded", metadata: { added: 1 } });
+    expect(existsSync(filesDirectoryIn(DATA_DIR))).toBe(false);
+    await waitFor("the object to go", async () => !(await seaweed.keys()).includes(scanId));
   });
 });
 
