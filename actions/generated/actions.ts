@@ -30,6 +30,14 @@ export interface ActivationCode { codeId: string; code: string }
 
 export interface RevokedCode { codeId: string }
 
+export interface QualysConnectionChange { connectionId: string }
+
+export interface QualysLinkChange { projectId: number }
+
+export interface QualysSync { scanId: string }
+
+export interface QualysAgentKey { activationId: string; customerId: string; serverUrl: string }
+
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
 
 export interface AccountChange { userId: string }
@@ -115,6 +123,12 @@ export interface Actions {
   issueActivationCode: { input: { projectId: number; system: string }; output: ActivationCode };
   revealActivationCode: { input: { projectId: number; system: string }; output: ActivationCode };
   revokeActivationCode: { input: { projectId: number; system: string }; output: RevokedCode };
+  saveQualysConnection: { input: { connectionId?: string | null; name: string; url: string; username: string; password?: string | null; hostsVersion: string; detectionsVersion: string; knowledgeVersion: string; agentsVersion: string; customerId?: string | null; agentServerUrl?: string | null }; output: QualysConnectionChange };
+  removeQualysConnection: { input: { connectionId: string }; output: QualysConnectionChange };
+  linkQualys: { input: { projectId: number; connectionId: string; scopeKind: string; scope: string; activationId?: string | null }; output: QualysLinkChange };
+  unlinkQualys: { input: { projectId: number }; output: QualysLinkChange };
+  syncQualys: { input: { projectId: number }; output: QualysSync };
+  revealQualysAgentKey: { input: { projectId: number }; output: QualysAgentKey };
   removeEvidence: { input: { projectId: number; fileId: string }; output: ProjectChange };
   signDeclaration: { input: { projectId: number; signerName: string; jobTitle: string; agreed: boolean; revision: number }; output: ProjectChange };
   requestDeclarationSignature: { input: { projectId: number; directorName: string; directorEmail: string }; output: ProjectChange };
@@ -212,6 +226,12 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   issueActivationCode: ["customer","partner-admin","platform-admin"],
   revealActivationCode: ["customer","partner-admin","platform-admin"],
   revokeActivationCode: ["customer","partner-admin","platform-admin"],
+  saveQualysConnection: ["platform-admin"],
+  removeQualysConnection: ["platform-admin"],
+  linkQualys: ["platform-admin"],
+  unlinkQualys: ["platform-admin"],
+  syncQualys: ["customer","partner-admin","platform-admin"],
+  revealQualysAgentKey: ["customer","partner-admin","platform-admin"],
   removeEvidence: ["customer","partner-admin","platform-admin"],
   signDeclaration: ["board-member"],
   requestDeclarationSignature: ["customer","partner-admin","platform-admin"],

@@ -695,6 +695,30 @@ export interface Tables {
     id: string;
     name: string;
   };
+  "qualys_connection": {
+    id: Generated<string>;
+    name: string;
+    url: string;
+    username: string;
+    hosts_version: string;
+    detections_version: string;
+    knowledge_version: string;
+    agents_version: string;
+    customer_id: string | null;
+    agent_server_url: string | null;
+    created_at: Generated<Date>;
+  };
+  "qualys_link": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    connection_id: string;
+    scope_kind: "tag" | "asset-group";
+    scope: string;
+    has_agent_key: Generated<boolean>;
+    latest_scan_id: string | null;
+    synced_at: Date | null;
+  };
   "question": {
     id: Generated<string>;
     question_set_id: string;

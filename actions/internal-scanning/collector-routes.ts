@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { PUBLIC_ROUTE, type Routes, transact } from "#actions/common";
-import { Refusal, countOf } from "#domain/common";
+import { Refusal } from "#domain/common";
 import {
   COLLECTOR_LIMITS,
   COLLECTOR_REPORT_PATH,
@@ -29,10 +29,9 @@ export const collectorRoutes: Routes = (app, { runtime }) => {
       throw new Refusal("Send the report as text/plain.", "invalid-input");
     }
     const report = readCollectorReport(body);
-    const problems = await transact(runtime, { cause: "collectorReport" }, (context) =>
+    const message = await transact(runtime, { cause: "collectorReport" }, (context) =>
       takeReport(context, report),
     );
-    const message = `The portal has the report, which shows ${countOf(problems, "problem")}.`;
     return reply.code(201).send({ message });
   });
 };

@@ -8,6 +8,7 @@ import {
   SYSTEMS,
   checksOf,
   collectorFindings,
+  receiptFor,
 } from "#domain/internal-scanning";
 import { findDevice, requireRoomForDevice } from "./devices.ts";
 import { isInternalScanningOn } from "./project.ts";
@@ -84,13 +85,13 @@ async function saveDevice(
   return systemName;
 }
 
-/** The activation code is all that vouches for the sender. Gives how many problems it reported. */
-export async function takeReport(context: Context, report: CollectorReport): Promise<number> {
+/** The activation code is all that vouches for the sender. Gives an answer for it to show. */
+export async function takeReport(context: Context, report: CollectorReport): Promise<string> {
   const project = await lockProjectOfCode(context, report);
   // A machine's own id is meant to stay private, and would link it across projects.
   const machineId = sha256(`${project.id} ${report.machineId}`).slice(0, 32);
   const name = await saveDevice(context, project, report, machineId);
   const batch = collectorFindings(report, `device:${machineId}`, context.now);
   await recordScan(context, project, { origin: "collector", source: "collector", name }, [batch]);
-  return batch.records.length;
+  return receiptFor(report, batch);
 }

@@ -1,4 +1,4 @@
-import { joined } from "#domain/common";
+import { countOf, joined, listOf } from "#domain/common";
 import { type ReportBatch, SEVERITIES, type ScanRecord, type Severity } from "#domain/findings";
 import * as advice from "./advice.ts";
 import type { Check, CollectorReport, PendingUpdate } from "./collector-report.ts";
@@ -87,4 +87,15 @@ export function collectorFindings(report: CollectorReport, asset: string, at: Da
     })),
     coverage: checks.length > 0 ? [{ ...common, checks, scannedAt: at }] : [],
   };
+}
+
+/** No problems must not read as all clear while some checks went unanswered. */
+export function receiptFor(report: CollectorReport, { records }: ReportBatch): string {
+  const open: Check[] = SETTINGS.filter((check) => report[check] === "unknown");
+  if (report.updates !== "current") open.push("updates");
+  return joined(
+    " ",
+    `The portal has the report, which shows ${countOf(records.length, "problem")}.`,
+    open.length > 0 && `It could not be sure about: ${listOf(open)}.`,
+  );
 }

@@ -438,6 +438,72 @@ actions:
       - role: customer
       - role: partner-admin
       - role: platform-admin
+  - name: saveQualysConnection
+    comment: Adds a subscription, or changes the one named. With no password, it is
+      kept.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: removeQualysConnection
+    comment: Forgets a subscription that no project uses, and its password.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: linkQualys
+    comment: Gives a project the hosts of a "tag" or an "asset-group", and starts a
+      sync.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: unlinkQualys
+    comment: Stops a project's syncs. Its devices and findings stay.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: syncQualys
+    comment: Starts a sync of a linked project's hosts, agents and detections.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: revealQualysAgentKey
+    comment: Gives what the Qualys agent is installed with, and records who saw it.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: removeEvidence
     comment: Takes a file off an open answer.
     definition:
@@ -1179,6 +1245,10 @@ custom_types:
     - name: DeviceChange
     - name: ActivationCode
     - name: RevokedCode
+    - name: QualysConnectionChange
+    - name: QualysLinkChange
+    - name: QualysSync
+    - name: QualysAgentKey
     - name: Account
     - name: AccountChange
     - name: ApiToken

@@ -1,5 +1,5 @@
 import { PROJECT_WORKERS } from "#domain/tenancy";
-import type { Loader, Route } from "./route.ts";
+import { type Loader, type Route, adminTab } from "./route.ts";
 import { scanningPage } from "./scanning-route.ts";
 
 const devicesPage: Loader = () => import("#web/features/internal-scanning/devices/DevicesPage.tsx");
@@ -20,5 +20,10 @@ export const internalScanningRoutes: Route[] = [
       ...route,
       roles: PROJECT_WORKERS,
     }),
+  ),
+  adminTab(
+    "/admin/qualys",
+    "Qualys",
+    () => import("#web/features/qualys/admin/ConnectionsPage.tsx"),
   ),
 ];

@@ -43,6 +43,8 @@
 - "!include public_internal_device.yaml"
 - "!include public_device_coverage.yaml"
 - "!include public_activation_code.yaml"
+- "!include public_qualys_connection.yaml"
+- "!include public_qualys_link.yaml"
 - "!include public_ce_self_assessment.yaml"
 - "!include public_ce_project_answer.yaml"
 - "!include public_ce_answer_evidence.yaml"

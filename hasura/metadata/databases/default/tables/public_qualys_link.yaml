@@ -1,0 +1,97 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: qualys_link
+object_relationships:
+  - name: project
+    using:
+      foreign_key_constraint_on:
+        - project_id
+        - organisation_id
+  - name: connection
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: qualys_connection
+        column_mapping:
+          connection_id: id
+  - name: latest_scan
+    using:
+      manual_configuration:
+        remote_table:
+          schema: public
+          name: project_scans
+        column_mapping:
+          latest_scan_id: id
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - has_agent_key
+        - synced_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - has_agent_key
+        - synced_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - has_agent_key
+        - synced_at
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: true
+  - role: auditor
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - has_agent_key
+        - synced_at
+      filter:
+        project:
+          _or:
+            - open_to_auditors:
+                _eq: true
+            - audited_by:
+                _eq: X-Hasura-User-Id
+      limit: 1000
+      allow_aggregations: true
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - has_agent_key
+        - synced_at
+        - connection_id
+        - scope_kind
+        - scope
+      filter: {}
+      limit: 1000
+      allow_aggregations: true

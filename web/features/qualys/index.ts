@@ -1,0 +1,1 @@
+export { QualysStatus } from "./QualysStatus.tsx";
