@@ -106,7 +106,8 @@ test("a partner sees its worst project first, and starts a missing kind", async 
   await field(page, "Show").selectOption("With overdue findings");
   await expect(rows).toHaveText([/external/]);
 
-  await link(page, tenant.client.name).click();
+  await page.goto(`/application/vulnerability-scanner/web-application-scanning?id=${worst}`);
+  await expect(page).toHaveURL(new RegExp(`/external/dashboard.id=${worst}&org=`));
   await page.getByRole("navigation", { name: "Kind of scanning" }).getByText("Web").click();
   await button(page, "Start project").click();
   await page.getByRole("dialog").getByRole("button", { name: "Start project" }).click();

@@ -1,14 +1,11 @@
-import { Radar } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Day, dayOf, formatDate } from "#domain/common";
+import { type Day, dayOf, formatDate, joined } from "#domain/common";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { DeviceCoverage } from "#web/features/internal-scanning/index.ts";
 import { ScanControls } from "#web/features/scans/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
-import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
-import { FirstStepButton } from "../FirstStepButton.tsx";
 import classes from "../scanning.module.css";
 import { ScanningDashboardDocument } from "./DashboardPage.generated.ts";
 import { Doubts } from "./Doubts.tsx";
@@ -30,22 +27,20 @@ function NextSteps({ summary }: { summary: Summary }): ReactNode {
   const { pathTo } = useScanningProject();
   return (
     <Panel title="What to do next" description={deadlineInWords(summary.earliest_due_on)}>
-      <UrgentCounts summary={summary} listPath={pathTo("/findings")} />
+      <UrgentCounts summary={summary} listPath={pathTo("/findings")} withSevere />
     </Panel>
   );
 }
 
+/** The panel beneath it gives the steps to a first scan. */
 function NotScanned(): ReactNode {
-  const { kind, mayChange } = useScanningProject();
-  const first = kind === "internal" ? "Have your devices report" : "Add targets and run a scan";
-  return (
-    <Panel>
-      <EmptyState icon={Radar} title="Not scanned yet" action={<FirstStepButton />}>
-        Nothing is known until a scan finishes.
-        {mayChange && ` ${first}, or import a report from a scanner that you already use.`}
-      </EmptyState>
-    </Panel>
+  const { mayChange } = useScanningProject();
+  const description = joined(
+    " ",
+    "Nothing is known until a scan finishes.",
+    mayChange && "You can also import a report from a scanner that you already use.",
   );
+  return <Panel title="Not scanned yet" description={description} />;
 }
 
 /** The panels keep their places when the first results arrive, so that none loses its state. */

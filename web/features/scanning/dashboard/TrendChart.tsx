@@ -34,7 +34,12 @@ export default function TrendChart({ points, severities, height }: Props): React
           padding={{ left: 10 }}
           tickFormatter={(day: string) => formatDate(day).slice(0, 5)}
         />
-        <YAxis {...AXIS} width="auto" allowDecimals={false} />
+        <YAxis
+          {...AXIS}
+          width="auto"
+          allowDecimals={false}
+          tickFormatter={(count: number) => count.toLocaleString("en-GB")}
+        />
         <Tooltip
           isAnimationActive={false}
           contentStyle={{ fontSize: 13, borderRadius: 8 }}

@@ -61,6 +61,11 @@ function Trend({ points }: { points: TrendPoint[] }): ReactNode {
       <Suspense fallback={<Skeleton h={HEIGHT} />}>
         <TrendChart points={points} severities={CHARTED} height={HEIGHT} />
       </Suspense>
+      {points.length === 1 && (
+        <Text size="sm" c="dimmed">
+          The first results are from today, so there are no lines yet.
+        </Text>
+      )}
       <TrendTable points={points} />
     </>
   );
