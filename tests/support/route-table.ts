@@ -30,7 +30,7 @@ const PLUS = `. {device} {device}/{slug} {device}/scan/{scan}
 const SCANNERS = "/application/vulnerability/scanners";
 const OLDER_SCANNER = "/application/vulnerability-scanner";
 
-/** The same few pages answer all of these, under many addresses. */
+/** A few pages answer most of these, under many addresses. */
 export const SCANNING_ROUTES: ListedRoute[] = [
   listed(CLIENTS, SEE_RESULTS, "/application/vulnerability-scanning-new"),
   ...["external", "internal", "web"].map((kind) =>
@@ -42,6 +42,7 @@ export const SCANNING_ROUTES: ListedRoute[] = [
     ),
   ),
   listed(CLIENTS, SEE_RESULTS, `${SCANNERS}/internal/target`, "devices list"),
+  listed(CLIENTS, ["customer", "partner-admin"], `${SCANNERS}/internal/install`),
   listed(
     CLIENTS,
     SEE_RESULTS,
@@ -54,6 +55,7 @@ export const SCANNING_ROUTES: ListedRoute[] = [
   listed(["partner", "platform"], SEE_RESULTS, "/scanning"),
   listed(["platform"], ROLES, "/scanning/{external}", "dashboard target scans"),
   listed(["platform"], ROLES, "/scanning/{internal}", "dashboard target"),
+  listed(["platform"], ["platform-admin"], "/admin", "scan-approvals exploited qualys"),
 ].flat();
 
 /** The routes that the product must have, written apart from the table that it runs on. */

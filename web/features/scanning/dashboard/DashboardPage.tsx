@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { type Day, dayOf, formatDate, joined } from "#domain/common";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { DeviceCoverage } from "#web/features/internal-scanning/index.ts";
+import { QualysStatus } from "#web/features/qualys/index.ts";
 import { ScanControls } from "#web/features/scans/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
@@ -56,6 +57,7 @@ function Dashboard({ standing }: { standing: Standing }): ReactNode {
         {kind === "internal" ? <DeviceCoverage /> : <ScanControls />}
         {latest && <LatestScan scan={latest} />}
       </div>
+      {kind === "internal" && <QualysStatus />}
       {summary && (
         <>
           <div className={classes.pair}>
