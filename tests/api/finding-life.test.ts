@@ -87,12 +87,15 @@ test("only a scan that could have seen a finding closes it", async () => {
 test("a scanner's own word closes just the finding that it names", async () => {
   const projectId = await scanningProject(tenant);
   await reportFindings(projectId, [{ title: "Gone" }, { title: "Here" }], { at: daysAgo(2) });
-  const scan = await reportFindings(projectId, [{ title: "Gone", isFixed: true }]);
-  expect(scan.metadata).toMatchObject({ fixed: 1, covered: 0, merged: 0 });
-  expect(scan.metadata?.skipped).toEqual({ "The scanner reports it as fixed": 1 });
+  const scan = await reportFindings(projectId, [
+    { title: "Gone", isFixed: true },
+    { title: "Gone before we knew", isFixed: true },
+  ]);
+  expect(scan.metadata).toMatchObject({ records: 2, fixed: 2, added: 0, covered: 0, merged: 0 });
   expect(await findingsOf(projectId, "title status")).toEqual(
     expect.arrayContaining([
       { title: "Gone", status: "Remediated" },
+      { title: "Gone before we knew", status: "Remediated" },
       { title: "Here", status: "Open" },
     ]),
   );

@@ -24,14 +24,12 @@ export interface PreparedBatch {
   findings?: string;
   coverage?: string;
   records: number;
-  /** Records that became findings, or were merged into one. */
+  /** Those of them that say a finding is present. */
   reported: number;
   skipped: Record<string, number>;
   newestAt?: Date;
   progress?: number;
 }
-
-export const ALREADY_FIXED = "The scanner reports it as fixed";
 
 /** Forgotten past this many, to keep memory flat. Describing one again does no harm. */
 const MOST_REMEMBERED = 20_000;
@@ -81,7 +79,9 @@ export class BatchPreparer {
       else present.set(record.key, earlier ? united(earlier, record) : record);
     }
     const vulnerabilities: object[] = [];
-    const findings = [...present.values()].map((record) =>
+    // What is reported only as fixed is stored too, and then closed by its own coverage.
+    const distinct = new Map([...gone.map((record) => [record.key, record] as const), ...present]);
+    const findings = [...distinct.values()].map((record) =>
       this.findingRow(record, this.vulnerabilityId(record, vulnerabilities)),
     );
     const examined = [
@@ -94,7 +94,7 @@ export class BatchPreparer {
       coverage: listOrNothing(examined),
       records: records.length,
       reported: records.length - gone.length,
-      skipped: gone.length > 0 ? { ...skipped, [ALREADY_FIXED]: gone.length } : (skipped ?? {}),
+      skipped: skipped ?? {},
       newestAt: this.newestAt,
       progress,
     };
@@ -139,7 +139,8 @@ export class BatchPreparer {
   }
 
   private findingRow(record: ScanRecord, vulnerabilityId: string): object {
-    const lastSeen = this.timeOf(record.seenAt);
+    const seenAt = this.timeOf(record.seenAt);
+    const lastSeen = record.isFixed ? new Date(Date.parse(seenAt) - 1).toISOString() : seenAt;
     const firstSeen = record.firstSeenAt?.toISOString();
     return {
       id: this.idOf("finding", record.key),
@@ -162,6 +163,7 @@ export class BatchPreparer {
       last_seen_at: lastSeen,
       fix_released_on: record.fixReleasedOn,
       lacks_fix: record.lacksFix ?? false,
+      is_fixed: record.isFixed || undefined,
     };
   }
 

@@ -45,16 +45,18 @@ function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBu
   return sql`
     merge into finding kept
     using (
-      select *, ${`[${scan.number}]`}::jsonb as seen_in, ${isExploited("cves")} as known_exploited
+      select *, ${isExploited("cves")} as known_exploited,
+        case when is_fixed then '[]' else ${`[${scan.number}]`}::jsonb end as seen_in
       from jsonb_to_recordset(${rows}) as given (
         id uuid, vulnerability_id uuid, asset text, check_id text, host text, port integer,
         protocol text, location text, title text, category text, severity finding_severity,
         cves jsonb, cvss3_score numeric, cvss3_vector text, evidence text, signed_in boolean,
-        first_seen_at timestamptz, last_seen_at timestamptz, fix_released_on date, lacks_fix boolean
+        first_seen_at timestamptz, last_seen_at timestamptz, fix_released_on date, lacks_fix boolean,
+        is_fixed boolean
       )
       offset 0 -- So that the list is searched once for each row, not at each mention.
     ) given on kept.id = given.id
-    when matched then update set ${seenAgain(today)}
+    when matched and is_fixed is null then update set ${seenAgain(today)}
     when not matched then
       insert (${GIVEN}, project_id, organisation_id, source, updated_at, priority)
       values (
