@@ -3,12 +3,14 @@ import { decodeText } from "./input/decode.ts";
 import type { ReportFile } from "./input/report-file.ts";
 import type { Reader } from "./recognise.ts";
 
-async function contains(file: ReportFile, wanted: string): Promise<boolean> {
-  let tail = "";
-  for await (const text of decodeText(file.open())) {
-    const seam = tail + text.slice(0, wanted.length);
-    if (seam.includes(wanted) || text.includes(wanted)) return true;
-    tail = (tail + text.slice(-wanted.length)).slice(-wanted.length);
+/** More than any marker's length, so that one is found where it spans two pieces. */
+const OVERLAP = 50;
+
+async function contains(file: ReportFile, marker: RegExp): Promise<boolean> {
+  let text = "";
+  for await (const piece of decodeText(file.open())) {
+    text = text.slice(-OVERLAP) + piece;
+    if (marker.test(text)) return true;
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import type { ReportFormat } from "#domain/findings";
 import type { Entry } from "./entries.ts";
 import { readBurp } from "./formats/burp.ts";
-import { NESSUS_TABLE, readNessusCsv } from "./formats/nessus-csv.ts";
+import { NESSUS_CSV_DATE, NESSUS_TABLE, readNessusCsv } from "./formats/nessus-csv.ts";
 import { NESSUS_DATE_TAG, readNessus } from "./formats/nessus.ts";
 import { readNmap } from "./formats/nmap.ts";
 import { readNuclei } from "./formats/nuclei.ts";
@@ -19,14 +19,19 @@ import { identifyJson } from "./input/json.ts";
 import { refuseMistakes, refuseRoot } from "./input/other-files.ts";
 import { unrecognised } from "./input/refusals.ts";
 import type { ReportFile } from "./input/report-file.ts";
-import { headerDelimiter, tableRows } from "./input/table.ts";
+import { headerDelimiter, type Row, type TableLayout, tableRows } from "./input/table.ts";
 import { xmlRoot } from "./input/xml.ts";
 
 export interface Reader {
   format: ReportFormat;
   read: (file: ReportFile) => AsyncIterable<Entry>;
   /** A file without this text has no dates, which saves reading it twice to find that out. */
-  dateMarker?: string;
+  dateMarker?: RegExp;
+}
+
+interface TableReader extends Omit<Reader, "read"> {
+  layout: TableLayout;
+  read: (rows: () => AsyncIterable<Row>) => AsyncIterable<Entry>;
 }
 
 const SNIFFED_CHARACTERS = 8192;
@@ -64,11 +69,11 @@ const BY_KEYS: [keys: string[], reader: Reader][] = [
   [["id", "severity", "finding"], { format: "testssl", read: readFlatTestssl }],
 ];
 
-const TABLES = [
-  { format: "nessus-csv", layout: NESSUS_TABLE, read: readNessusCsv },
+const TABLES: TableReader[] = [
+  { format: "nessus-csv", layout: NESSUS_TABLE, read: readNessusCsv, dateMarker: NESSUS_CSV_DATE },
   { format: "openvas-csv", layout: OPENVAS_TABLE, read: readOpenvasCsv },
   { format: "qualys-csv", layout: QUALYS_TABLE, read: readQualysCsv },
-] as const;
+];
 
 async function startOf(file: ReportFile, length: number): Promise<string> {
   let start = "";
@@ -101,10 +106,10 @@ async function tableReader(file: ReportFile): Promise<Reader> {
     .split(/[\r\n]+/)
     .filter((line) => /qid|plugin|nvt|definition/i.test(line) && /severity|risk|cvss/i.test(line));
   for (const line of possibleHeaders.slice(0, MAX_POSSIBLE_HEADERS)) {
-    for (const { format, layout, read } of TABLES) {
+    for (const { layout, read, ...reader } of TABLES) {
       const delimiter = headerDelimiter(line, layout);
       if (!delimiter) continue;
-      return { format, read: (own) => read(() => tableRows(own.open(), delimiter, layout)) };
+      return { ...reader, read: (own) => read(() => tableRows(own.open(), delimiter, layout)) };
     }
   }
   throw unrecognised("it is not XML or JSON, and has no row of a scanner's column headings");

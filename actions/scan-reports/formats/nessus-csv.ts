@@ -33,6 +33,9 @@ const COLUMNS = {
 /** The plugin whose output says when a host was scanned, and whether the scan signed in. */
 const SCAN_INFORMATION = "19506";
 
+/** In that output, or in the heading of a column of dates. */
+export const NESSUS_CSV_DATE = /Scan Start Date|last.(observed|found|seen|fixed)|host.(end|start)/i;
+
 /** A compliance audit's verdicts, at the levels that a .nessus file gives them. */
 const VERDICTS = new Map<string, Severity>([
   ["failed", "high"],

@@ -13,7 +13,7 @@ import { pluginResult } from "./nessus-plugin.ts";
 const MAX_WAITING = 5000;
 
 /** How every tag that holds a date starts. */
-export const NESSUS_DATE_TAG = "HOST_";
+export const NESSUS_DATE_TAG = /HOST_(END|START)/;
 
 interface Target {
   host: string | undefined;

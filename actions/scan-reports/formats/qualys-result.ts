@@ -1,5 +1,5 @@
 import type { Day } from "#domain/common";
-import type { ScanRecord, Severity } from "#domain/findings";
+import { BARE_QID, type ScanRecord, type Severity } from "#domain/findings";
 import { type Draft, MAX_LENGTHS } from "../entries.ts";
 import { textAt, textsAt, type XmlElement } from "../input/element.ts";
 import { portOf } from "../values/address.ts";
@@ -115,7 +115,7 @@ export function detectionResult(detection: Detection): Draft {
     port,
     protocol,
     location: [fqdn, instance].filter(Boolean).join(" "),
-    title: `Qualys QID ${qid}`,
+    title: `${BARE_QID}${qid}`,
     severity: /^(ig|info|service)/i.test(type) ? "informational" : LEVELS[numberOf(level) ?? 0],
     evidence: paragraphs(
       isPotential ? "Qualys could not confirm this." : undefined,

@@ -44,7 +44,7 @@ class ElementParser extends SaxesParser {
       const [name = "", parent] = path.split("/").reverse();
       this.parentsByName.set(name, [...(this.parentsByName.get(name) ?? []), parent]);
     }
-    this.on("opentag", (tag) => this.enter(tag as SaxesTagPlain));
+    this.on("opentag", (tag) => this.enter(tag));
     this.on("closetag", () => this.leave());
     this.on("text", (text) => this.addText(text));
     this.on("cdata", (text) => this.addText(text));
