@@ -177,3 +177,16 @@ describe("a large project", async () => {
     await expect(change(whereOf(projectId, {}, today), { status: "Open" })).rejects.toThrow(limit);
   });
 });
+
+test("a change to several findings is counted once", async () => {
+  const projectId = await scanningProject(tenant, "web");
+  const summary = async () => {
+    await waitForJobs(projectId);
+    const query = "select revision, fixed from finding_summary where project_id = $1";
+    return sqlOne<{ revision: number }>(query, [projectId]);
+  };
+  await reportFindings(projectId, [{ title: "One" }, { title: "Two" }, { title: "Three" }]);
+  const { revision } = await summary();
+  await change(whereOf(projectId, {}, today), { status: "Remediated" });
+  expect(await summary()).toEqual({ revision: revision + 1, fixed: 3 });
+});

@@ -339,9 +339,19 @@ comment on function private.limit_finding_changes is
 
 create function private.queue_finding_recount() returns trigger
 language plpgsql as $$
+declare
+  setting constant text := 'gatehouse.recounts_queued';
+  queued integer[] := coalesce(nullif(current_setting(setting, true), ''), '{}');
+  changed integer;
 begin
-  perform graphile_worker.add_job('recount-findings', json_build_object('projectId', project_id))
-  from (select distinct project_id from added where scan_number is null) changed;
+  -- A bulk change writes its history a row at a time, but needs only one count.
+  for changed in
+    select distinct project_id from added where scan_number is null and project_id <> all (queued)
+  loop
+    perform graphile_worker.add_job('recount-findings', json_build_object('projectId', changed));
+    queued := queued || changed;
+    perform set_config(setting, queued::text, true);
+  end loop;
   return null;
 end
 $$;
