@@ -7,9 +7,14 @@ import { scanProject } from "#actions/scans";
 import { dayOf, plusDays, weekdayOf } from "#domain/common";
 import { sql, sqlOne } from "../support/database.ts";
 import { reportFindings, scanningProject } from "../support/findings.ts";
-import { MEMBER, membersSite } from "../support/members-site.ts";
+import { MEMBER, SESSION_COOKIE, membersSite } from "../support/members-site.ts";
 import { readyProject, scanNow, statusesIn, untilEnded } from "../support/portal-scans.ts";
-import { PRACTICE_SERVERS, TestHost, servePage } from "../support/scan-servers.ts";
+import {
+  HAS_MANY_LOOPBACKS,
+  PRACTICE_SERVERS,
+  TestHost,
+  servePage,
+} from "../support/scan-servers.ts";
 import { bareTarget, readyTarget } from "../support/scan-targets.ts";
 import { createStaff, createTenant } from "../support/tenants.ts";
 import { waitFor, waitForJobs } from "../support/waiting.ts";
@@ -18,8 +23,8 @@ import { idleService } from "./support/service.ts";
 const admin = await createStaff("platform-admin");
 const today = dayOf(new Date());
 
-function newHost() {
-  const host = new TestHost();
+function newHost(address?: string) {
+  const host = new TestHost(address);
   onTestFinished(() => host.close());
   return host;
 }
@@ -200,6 +205,24 @@ describe("infrastructure", () => {
     });
     expect(touches).toBe(0);
   });
+
+  test.runIf(HAS_MANY_LOOPBACKS)("each address of a range is scanned", async () => {
+    const first = newHost();
+    const second = newHost(first.address.replace(/1$/, "2"));
+    await first.allow(PRACTICE_SERVERS.ssh());
+    await second.allow(PRACTICE_SERVERS.database());
+    const { projectId } = await projectAimedAt(`${first.address}-${second.address}`);
+    await scanNow(admin, projectId);
+    expect(
+      await sql(
+        "select host, check_id from finding where project_id = $1 and severity > 'low' order by host",
+        [projectId],
+      ),
+    ).toEqual([
+      { host: first.address, check_id: "exposed-ssh" },
+      { host: second.address, check_id: "exposed-mysql" },
+    ]);
+  });
 });
 
 describe("web applications", () => {
@@ -214,6 +237,27 @@ describe("web applications", () => {
     await customer.api.act("setScanTargetLogin", { ...login, password: "Not the one" });
     expect((await scanNow(admin, projectId)).failure).toContain("did not accept the login");
     expect(Object.values(await statusesIn(projectId))).not.toContain("Remediated");
+  });
+
+  test("a session that ends during the scan closes nothing", async () => {
+    let isSignedIn = true;
+    const site = createServer((request, response) => {
+      // The first injection gets the scanner thrown out.
+      isSignedIn &&= !request.url?.includes("%27");
+      const isMember = isSignedIn && request.headers.cookie?.includes(SESSION_COOKIE);
+      return isMember ? servePage(request, response) : response.writeHead(401).end();
+    });
+    const { url } = await newHost().allow(site);
+    const { customer, projectId, targetId } = await projectAimedAt(url);
+    await customer.api.act("setScanTargetLogin", {
+      targetId,
+      authType: "cookie",
+      cookie: SESSION_COOKIE,
+    });
+    expect((await scanNow(admin, projectId)).metadata).toMatchObject({
+      covered: 0,
+      notes: [expect.stringContaining("stopped letting the scanner in")],
+    });
   });
 
   test("a page that the scan missed stays open, and one that has gone is fixed", async () => {

@@ -5,16 +5,15 @@ import { servePage } from "./scan-servers.ts";
 export const MEMBER = { username: "dana", password: "p%ss: wörd&1" };
 export const SESSION_COOKIE = "session=a-secret-session";
 
-const BASIC = `Basic ${Buffer.from(`${MEMBER.username}:${MEMBER.password}`).toString("base64")}`;
 const FORM = `<form method="post"><input type="hidden" name="token" value="t1">
   <input name="user"><input type="password" name="pass"></form>`;
 
-/** The practice site behind a login, which it takes by form (at /in), by cookie or by basic. */
+/** The practice site behind a sign-in form, which is at /in. */
 export function membersSite() {
   return createServer(async (request, response) => {
     const { url, method, headers } = request;
     if (url !== "/in") {
-      const isMember = headers.cookie?.includes(SESSION_COOKIE) || headers.authorization === BASIC;
+      const isMember = headers.cookie?.includes(SESSION_COOKIE);
       return isMember ? servePage(request, response) : response.writeHead(401).end();
     }
     const expected = new URLSearchParams({

@@ -10,7 +10,7 @@ import { ScannerFault, inTemporaryFolder, runProgram } from "../programs/run-pro
 const HOST_MINUTES = 30;
 
 /** Ordinary connections only: no lookups, no pings and no scripts. */
-const OPTIONS = ["-n", "-Pn", "-sT", "--unprivileged", "--noninteractive", "--no-stylesheet"];
+const OPTIONS = ["-n", "-Pn", "-sT", "--unprivileged", "--no-stylesheet"];
 
 /** Without a least rate, a firewall that drops packets would make a host take hours. */
 const PACE = [

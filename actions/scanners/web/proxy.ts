@@ -29,6 +29,11 @@ export interface Proxy {
   close(): void;
 }
 
+/** A form can rightly redirect or complain. A page that does so has not been seen. */
+function isAnswer(method: string | undefined, status: number): boolean {
+  return status < 300 || (method === "POST" && status < 500 && status !== 401 && status !== 403);
+}
+
 function isWithheld(site: Site, method: string | undefined, url: URL, body: Buffer): boolean {
   if (url.origin !== site.url.origin) return true;
   if (url.href.includes(THIRD_PARTY) || body.includes(THIRD_PARTY)) return true;
@@ -63,7 +68,7 @@ export async function startProxy(site: Site): Promise<Proxy> {
         upstream.on("response", resolve).on("error", reject).end(body);
       });
       const { statusCode: status = 502 } = reply;
-      if (status < 300) answered.add(url.pathname);
+      if (isAnswer(method, status)) answered.add(url.pathname);
       if (TURNED_AWAY.includes(status)) failed.add(url.pathname);
       await pipeline(reply, response.writeHead(status, reply.rawHeaders));
     } catch (error) {

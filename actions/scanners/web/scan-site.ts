@@ -1,12 +1,20 @@
 import { Refusal, countOf } from "#domain/common";
-import type { ScanRecord } from "#domain/findings";
+import type { Coverage, ScanRecord } from "#domain/findings";
 import type { Examination } from "../examination.ts";
 import { requestAt } from "../guard/request.ts";
-import { startProxy } from "./proxy.ts";
+import { type Proxy, startProxy } from "./proxy.ts";
 import { type Site, credentialsOf, isSignedIn, visit } from "./site.ts";
-import { STAGE_MINUTES, runWapiti } from "./wapiti.ts";
+import { PAGE_CHECKS, STAGE_MINUTES, runWapiti } from "./wapiti.ts";
 
 const GONE = [404, 410];
+
+interface Crawl {
+  site: Site;
+  /** Where the target's own address led. */
+  landingPath: string;
+  proxy: Proxy;
+  unfinished: string[];
+}
 
 /** Each page is an asset of its own, so that a scan closes nothing on a page that it missed. */
 function assetOf({ url }: Site, path: string): string {
@@ -43,6 +51,42 @@ async function goneOf(site: Site, paths: string[], signal: AbortSignal): Promise
   return gone;
 }
 
+async function coverageOf(
+  { site, landingPath, proxy: { answered, failed }, unfinished }: Crawl,
+  openAssets: string[],
+  { signal, note }: Examination,
+): Promise<Coverage[]> {
+  const { url, destination } = site;
+  // A session that ended, or a firewall that stepped in, would make every later check pass.
+  if ((await landingPathOf(site, signal).catch(() => undefined)) !== landingPath) {
+    signal.throwIfAborted();
+    note(`${url.href} stopped letting the scanner in, so nothing there was closed.`);
+    return [];
+  }
+  const prefix = assetOf(site, "");
+  const missed = openAssets
+    .flatMap((asset) => (asset.startsWith(prefix) ? asset.slice(prefix.length) : []))
+    .filter((path) => !answered.has(path) && path !== url.pathname);
+  const gone = await goneOf(site, missed, signal);
+  const unknown = new Set([...failed, ...missed.filter((path) => !gone.includes(path))]).size;
+  if (unknown > 0) {
+    const pages = countOf(unknown, "page");
+    note(`${pages} of ${url.href} could not be checked in full, so nothing there was closed.`);
+  }
+
+  const covering = (path: string, exceptChecks: string[]): Coverage => ({
+    asset: assetOf(site, path),
+    host: destination.host,
+    isSignedIn: isSignedIn(site),
+    ...(exceptChecks.length > 0 && { exceptChecks }),
+  });
+  const examined = [...answered, ...gone].filter((path) => !failed.has(path));
+  const coverage = examined.map((path) => covering(path, unfinished));
+  // Headers and cookies are reported at the target's own path, wherever that redirects to.
+  const isRedirected = landingPath !== url.pathname && examined.includes(landingPath);
+  return isRedirected ? [...coverage, covering(url.pathname, PAGE_CHECKS)] : coverage;
+}
+
 /** Scans one web application. `openAssets` are where the project has findings that are not fixed. */
 export async function scanSite(
   site: Site,
@@ -54,38 +98,22 @@ export async function scanSite(
   progress(0, `Exploring ${url.host}`);
   const landingPath = await landingPathOf(site, signal);
   const proxy = await startProxy(site);
-  const result = await runWapiti(url, proxy, examination).finally(() => proxy.close());
-  const { answered, failed } = proxy;
+  const running = runWapiti(url, proxy, examination);
+  const { records, unfinished, isCrawlCutShort } = await running.finally(() => proxy.close());
   // Wapiti writes an empty report, and no error, for a site that it cannot reach.
-  if (answered.size === 0) throw new Refusal("The scanner found no pages there.");
+  if (proxy.answered.size === 0) throw new Refusal("The scanner found no pages there.");
+  if (isCrawlCutShort) note(`${url.href} was explored for only ${STAGE_MINUTES} minutes.`);
+  if (unfinished.length > 0) note(`Some checks did not reach every page of ${url.href}.`);
 
-  // Headers and cookies are reported at the target's own path, wherever that redirects to.
-  if (answered.has(landingPath) && !failed.has(landingPath)) answered.add(url.pathname);
-  const prefix = assetOf(site, "");
-  const missed = openAssets
-    .flatMap((asset) => (asset.startsWith(prefix) ? asset.slice(prefix.length) : []))
-    .filter((path) => !answered.has(path));
-  const gone = await goneOf(site, missed, signal);
-  const examined = [...answered, ...gone].filter((path) => !failed.has(path));
-
-  if (result.isCrawlCutShort) note(`${url.href} was explored for only ${STAGE_MINUTES} minutes.`);
-  if (result.unfinished.length > 0) note(`Some checks did not reach every page of ${url.href}.`);
-  const unknown = new Set([...failed, ...missed.filter((path) => !gone.includes(path))]).size;
-  if (unknown > 0) {
-    note(
-      `${countOf(unknown, "page")} of ${url.href} could not be checked in full, so nothing there was closed.`,
-    );
-  }
-  const common = { host: destination.host, isSignedIn: isSignedIn(site) };
-  const exceptChecks = result.unfinished.length > 0 ? result.unfinished : undefined;
   await record({
-    records: result.records.map((found) => ({
+    records: records.map((found) => ({
       ...found,
-      ...common,
       key: `${url.href} ${found.key}`,
       asset: assetOf(site, pathOf(site, found)),
+      host: destination.host,
+      isSignedIn: isSignedIn(site),
       seenAt: undefined,
     })),
-    coverage: examined.map((path) => ({ ...common, asset: assetOf(site, path), exceptChecks })),
+    coverage: await coverageOf({ site, landingPath, proxy, unfinished }, openAssets, examination),
   });
 }

@@ -21,6 +21,12 @@ const MODULES: Record<string, { label: string; checks?: string[] }> = {
   xss: { label: "cross-site scripting", checks: ["Cross Site Scripting", ...SERVER_FAULTS] },
 };
 
+/** The checks that are made page by page. The rest are made once for the site. */
+export const PAGE_CHECKS = Object.values(MODULES).flatMap(({ checks = [] }) => checks);
+
+/** Browsers have dropped this header, and setting it is now advised against. */
+const OBSOLETE = "X-XSS-Protection";
+
 const CRAWL_SHARE = 0.3;
 
 export interface WapitiResult {
@@ -80,7 +86,9 @@ export function runWapiti(
     const { code, errors } = await runProgram(requireScanner("wapiti"), args, run);
     if (code !== 0 || !existsSync(file))
       throw new ScannerFault(`wapiti ended with ${code}: ${errors}`);
-    const { records } = await readOutput(file);
+    const records = (await readOutput(file)).records
+      .filter(({ title }) => !title.includes(OBSOLETE))
+      .map((found) => ({ ...found, title: found.title.replace(`${found.checkId}: `, "") }));
     return { records, unfinished: [...unfinished], isCrawlCutShort };
   });
 }

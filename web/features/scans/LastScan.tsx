@@ -2,7 +2,6 @@ import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { countOf, formatDateTime } from "#domain/common";
-import { describeChanges } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { Notice } from "#web/ui/Notice.tsx";
 import type { LatestPortalScanSubscription } from "./ScanControls.generated.ts";
@@ -10,7 +9,7 @@ import { ScanProgress } from "./ScanProgress.tsx";
 
 type Scan = LatestPortalScanSubscription["project_scans"][number];
 
-/** Where the portal's latest scan has got to, or how it ended. */
+/** Where the portal's latest scan has got to, or how it fell short. */
 export function LastScan({ scan }: { scan: Scan }): ReactNode {
   const { pathTo } = useScanningProject();
   const { name, state, finished_at: finishedAt, metadata } = scan;
@@ -19,12 +18,12 @@ export function LastScan({ scan }: { scan: Scan }): ReactNode {
   const when = formatDateTime(finishedAt);
   if (state === "succeeded") {
     const notes = metadata?.notes.length ?? 0;
+    if (notes === 0) return null;
     return (
       <Text size="sm" role="status">
-        {name} finished on {when}
-        {metadata && `: ${describeChanges(metadata)}`}.{" "}
+        The scan of {when} left something out.{" "}
         <Anchor component={Link} to={pathTo(`/scans/${scan.id}`)} inherit underline="always">
-          {notes > 0 ? `See the scan and its ${countOf(notes, "note")}` : "See the scan"}
+          Read its {countOf(notes, "note")}
         </Anchor>
       </Text>
     );
