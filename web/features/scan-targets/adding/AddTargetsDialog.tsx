@@ -12,7 +12,7 @@ import { AddScanTargetsDocument } from "./AddTargetsDialog.generated.ts";
 import { PastePreview } from "./PastePreview.tsx";
 
 const { addressesInRange, targetsInProject } = TARGET_LIMITS;
-const HOW = `Type one, or paste a list or a spreadsheet's column. A project can have ${targetsInProject}.`;
+const HOW = `Type one, or paste a list or a spreadsheet's column. A project can have up to ${targetsInProject} targets.`;
 const FIELDS = {
   external: {
     label: "Addresses, ranges and domains",

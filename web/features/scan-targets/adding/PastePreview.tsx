@@ -83,9 +83,8 @@ export function PastePreview(): ReactNode {
       {entries.length > 0 && <Entries entries={entries} />}
       {!scansInternet && (
         <Notice colour="blue" title="This portal does not scan the internet">
-          It looks up no names, and takes only the addresses that its operator has allowed. In the
-          demo, that is only the practice site, which Bramley Logistics already has as a target. You
-          can still import a report about any system.
+          It looks up no names, and takes only the addresses that its operator has allowed. A demo
+          allows just its own practice site. You can still import a report about any system.
         </Notice>
       )}
     </>

@@ -44,7 +44,7 @@ export default function ConsentLinkPage(): ReactNode {
     <>
       <PageHeader
         title={`Consent to scan for ${asked.organisationName}`}
-        description={`${asked.recipientName}, ${asked.requestedByName} asks for your consent to vulnerability scans of these targets. If you do not agree, close this page.`}
+        description={`${asked.requestedByName} asks you, ${asked.recipientName}, to permit vulnerability scans of these targets. If you do not agree, close this page.`}
       />
       <Panel title="Targets and statements">
         <Form
