@@ -8,6 +8,7 @@ import {
   collectorScriptPath,
   readCollectorReport,
 } from "#domain/internal-scanning";
+import { inTurn } from "./in-turn.ts";
 import { takeReport } from "./take-report.ts";
 
 const REPORT_ROUTE = {
@@ -29,8 +30,9 @@ export const collectorRoutes: Routes = (app, { runtime }) => {
       throw new Refusal("Send the report as text/plain.", "invalid-input");
     }
     const report = readCollectorReport(body);
-    const message = await transact(runtime, { cause: "collectorReport" }, (context) =>
-      takeReport(context, report),
+    // A project takes reports in turn, and a crowd waiting in Postgres would hold every connection.
+    const message = await inTurn(report.code, () =>
+      transact(runtime, { cause: "collectorReport" }, (context) => takeReport(context, report)),
     );
     return reply.code(201).send({ message });
   });

@@ -27,7 +27,8 @@ const PRINTS_ONLY = "This prints the report and sends nothing.";
 function shellSteps(portal: string): InstallStep[] {
   const script = COLLECTOR_SCRIPTS.shell;
   const installed = `/etc/gatehouse/${script}`;
-  const entry = `17 11 * * * sh ${installed} ${portal} < /etc/gatehouse/code > /dev/null`;
+  // The shell's process id picks the minute, so that devices do not all report at once.
+  const entry = `$(($$ % 60)) 11 * * * sh ${installed} ${portal} < /etc/gatehouse/code > /dev/null`;
   return [
     {
       title: DOWNLOAD,
@@ -46,7 +47,7 @@ function shellSteps(portal: string): InstallStep[] {
         `sudo install -m 600 ${script} ${installed} &&`,
         `sudo sh -c 'printf "Code: "; head -n 1 > /etc/gatehouse/code' &&`,
         `{ sudo crontab -l | grep -v ${script}`,
-        `  echo '${entry}'`,
+        `  echo "${entry}"`,
         `} | sudo crontab -`,
       ].join("\n"),
     },

@@ -51,7 +51,7 @@ export function LinkPanel(): ReactNode {
     <Loaded result={result}>
       {({ qualys_link: [link], qualys_connection: connections }) => (
         <Panel
-          title="Link to Qualys"
+          title="Hosts from Qualys"
           description={link ? describeScope(link) : "This project receives nothing from Qualys."}
           aside={<Controls link={link} connections={connections} />}
         />

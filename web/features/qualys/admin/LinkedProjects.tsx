@@ -47,7 +47,7 @@ const COLUMNS: Column<LinkDetails>[] = [
 
 const NONE = (
   <EmptyState level={3} icon={Link2} title="No project is linked">
-    To link an internal scanning project, open its Devices tab and choose “Install on a device”.
+    To link an internal scanning project, open its Install tab.
   </EmptyState>
 );
 
