@@ -1,14 +1,14 @@
 import {
+  ACTOR_NAME,
   type CallerContext,
   type Row,
-  ACTOR_NAME,
   defineAction,
   randomToken,
   refuseImpersonator,
   sha256,
 } from "#actions/common";
 import { lockScanningProject } from "#actions/findings";
-import { ownedBy, recordActivity } from "#actions/projects";
+import { type Project, ownedBy, recordActivity } from "#actions/projects";
 import { type SecretOwner, readSecret, storeSecret } from "#actions/secrets";
 import { Refusal } from "#domain/common";
 import { SYSTEMS, type System, activationCodeInput } from "#domain/internal-scanning";
@@ -26,7 +26,17 @@ function noCode(system: System): Refusal {
   return new Refusal(`There is no activation code for ${SYSTEMS[system].label}.`);
 }
 
-async function lockCode(context: CallerContext, input: { projectId: number; system: System }) {
+interface LockedCode {
+  project: Project;
+  present: Code | undefined;
+  /** Puts what was done on the timeline. */
+  record: (verb: string) => Promise<void>;
+}
+
+async function lockCode(
+  context: CallerContext,
+  input: { projectId: number; system: System },
+): Promise<LockedCode> {
   const project = await lockScanningProject(context, input.projectId, ["internal"]);
   refuseImpersonator(context.caller, "see or change an activation code");
   const present = await context.tx

@@ -1,6 +1,6 @@
 import { type CallerContext, defineAction } from "#actions/common";
 import { lockScanningProject } from "#actions/findings";
-import { ownedBy, recordActivity } from "#actions/projects";
+import { type Project, ownedBy, recordActivity } from "#actions/projects";
 import { isWithinReach } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import {
@@ -9,9 +9,11 @@ import {
   deviceInput,
   updateDeviceInput,
 } from "#domain/internal-scanning";
-import { requireRoomForDevice } from "./devices.ts";
+import { type Device, requireRoomForDevice } from "./devices.ts";
 
-function columnsOf(details: DeviceDetails) {
+type Typed = "system_name" | "os" | "version" | "build" | "covered" | "is_sample_set";
+
+function columnsOf(details: DeviceDetails): Pick<Device, "name" | "device_type" | Typed> {
   return {
     name: details.name,
     system_name: details.systemName ?? null,
@@ -25,7 +27,10 @@ function columnsOf(details: DeviceDetails) {
 }
 
 /** A missing device and another tenant's look alike. */
-async function lockDevice(context: CallerContext, id: string) {
+async function lockDevice(
+  context: CallerContext,
+  id: string,
+): Promise<{ project: Project; device: Device }> {
   const query = context.tx.selectFrom("internal_scan_device").selectAll().where("id", "=", id);
   const notFound = (): Refusal => new Refusal("Device not found.", "not-found");
   const owner = await query.executeTakeFirstOrThrow(notFound);

@@ -1,5 +1,5 @@
 import type { Context } from "#actions/common";
-import { findDevice, requireRoomForDevice } from "#actions/internal-scanning";
+import { type Device, findDevice, requireRoomForDevice } from "#actions/internal-scanning";
 import { lockTrustedProject, ownedBy } from "#actions/projects";
 import type { QualysAgent } from "./api/agents.ts";
 import type { QualysHost } from "./api/hosts.ts";
@@ -7,7 +7,7 @@ import type { QualysHost } from "./api/hosts.ts";
 /** Undefined where Qualys would not say, and what was known before then stands. */
 type Agents = Map<string, QualysAgent> | undefined;
 
-function statusOf(host: QualysHost, agents: Agents) {
+function statusOf(host: QualysHost, agents: Agents): Partial<Omit<Device, "checks">> {
   const agent = agents?.get(host.id);
   return {
     q_host_id: host.id,

@@ -1,4 +1,4 @@
-import { object, string } from "yup";
+import { type StringSchema, object, string } from "yup";
 import {
   REQUIRED,
   SELECT_AN_OPTION,
@@ -8,7 +8,7 @@ import {
   tooLong,
   uuidField,
 } from "#domain/common";
-import { optionalId, optionalText, requiredText } from "#domain/organisations";
+import { type OptionalText, optionalId, optionalText, requiredText } from "#domain/organisations";
 import { type QualysScope, SCOPE_KINDS } from "./settings.ts";
 
 const HOST = String.raw`[a-z\d][a-z\d.-]*(:\d{1,5})?`;
@@ -19,10 +19,10 @@ const API_SERVER = new RegExp(String.raw`^(https://${HOST}|http://127\.0\.0\.1:\
 /** Narrow, because it is pasted into commands that run as root. */
 const AGENT_SERVER = new RegExp(String.raw`^https://${HOST}[\w/]*$`, "i");
 
-const versionField = () =>
+const versionField = (): StringSchema<string> =>
   requiredText(REQUIRED).matches(/^\d{1,2}\.\d$/, "Enter a version, like 5.0");
 
-const qualysIdField = () =>
+const qualysIdField = (): OptionalText =>
   optionalText().matches(UUID_PATTERN, "Enter the whole id, with its four hyphens");
 
 export const qualysConnectionInput = object({

@@ -44,7 +44,8 @@ dnf_updates() {
     $2 == "security" && NF > 3 { list($4, $3, $5) }
     function list(package, rating, day) {
       if (!match(package, /-[^-]*-[^-]*$/)) return
-      print "update=" substr(package, 1, RSTART - 1) "|" substr(package, RSTART + 1) "|" rating "|" day
+      name = substr(package, 1, RSTART - 1)
+      if (!seen[name, rating]++) print "update=" name "|" substr(package, RSTART + 1) "|" rating "|" day
     }'
 }
 

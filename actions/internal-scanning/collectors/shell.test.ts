@@ -62,6 +62,7 @@ test("with apt, only security updates are listed", async () => {
 test("with dnf 4 or 5, updates have their ratings, and an old list is stale", async () => {
   const dnf = [
     "RHSA-2026:1 Important/Sec. openssl-libs-1:3.0.7-25.el9.x86_64",
+    "RHSA-2026:2 Important/Sec. openssl-libs-1:3.0.7-26.el9.x86_64",
     "Name          Type     Severity                     Package              Issued",
     "FEDORA-2026-a security Moderate curl-8.9.1-3.fc43.x86_64 2026-11-02 01:02:03",
   ].join("\n");

@@ -8,6 +8,7 @@ import { ConfirmDialog, FormDialog } from "#web/ui/form/FormDialog.tsx";
 import { CheckboxField, SelectField, TextField } from "#web/ui/form/fields.tsx";
 import {
   AddDeviceDocument,
+  type AddDeviceMutationVariables,
   RemoveDeviceDocument,
   UpdateDeviceDocument,
 } from "./DeviceDialogs.generated.ts";
@@ -15,7 +16,7 @@ import type { Device } from "./device.ts";
 
 export const TYPE_OPTIONS = DEVICE_TYPES.map((type) => ({ value: type, label: type }));
 
-const valuesOf = (device?: Device) => ({
+const valuesOf = (device?: Device): Omit<AddDeviceMutationVariables, "projectId"> => ({
   name: device?.name ?? "",
   deviceType: device?.device_type ?? "",
   systemName: device?.system_name ?? "",

@@ -14,6 +14,7 @@ import { PasswordField, TextField } from "#web/ui/form/fields.tsx";
 import {
   RemoveQualysConnectionDocument,
   SaveQualysConnectionDocument,
+  type SaveQualysConnectionMutationVariables,
 } from "./ConnectionDialog.generated.ts";
 import type { Connection } from "./connections.ts";
 
@@ -35,7 +36,7 @@ function PlatformField(): ReactNode {
   );
 }
 
-const valuesOf = (connection?: Connection) => ({
+const valuesOf = (connection?: Connection): SaveQualysConnectionMutationVariables => ({
   connectionId: connection?.id ?? null,
   name: connection?.name ?? "",
   url: connection?.url ?? QUALYS_PLATFORMS.UK,
