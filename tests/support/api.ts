@@ -31,7 +31,7 @@ export function actionOperation(name: ActionName): string {
     field.includes("[") ||
     policy.types.some((type) => field.replace("!", "").endsWith(` ${type.name}`));
   const fields = output?.fields.filter((field) => !isNested(field)) ?? [];
-  const selection = fields.map((field) => field.split(":")[0]).join(" ");
+  const selection = fields.map((field) => field.split(":")[0]).join(" ") || "__typename";
   return `${action.kind ?? "mutation"} ${declared} { ${name}${passed} { ${selection} } }`;
 }
 
