@@ -53,7 +53,7 @@ export const ROUTES: Route[] = [
   ...notificationRoutes,
   ...brandingRoutes,
   ...mergeKinds([...scanTargetRoutes, ...internalScanningRoutes]),
-  ...platformRoutes,
   exploitedListRoute,
+  ...platformRoutes,
   ...operationRoutes,
 ];

@@ -28,6 +28,10 @@ function ProjectProgress({ project }: { project: ProjectRowFragment }): ReactNod
   );
 }
 
+function serviceUnlessNamed({ name, project_type: type }: ProjectRowFragment): string | undefined {
+  return type.name === name ? undefined : type.name;
+}
+
 interface Props {
   projects: ProjectRowFragment[];
   /** Leads with the organisation, for a list that spans several. */
@@ -43,7 +47,7 @@ export function ProjectTable({ projects, showOwner, unassigned, empty }: Props):
     <Titled
       title={showOwner ? project.organisation.name : project.name}
       to={projectPath(group, project)}
-      details={[showOwner ? project.name : project.project_type.name]}
+      details={[showOwner ? project.name : serviceUnlessNamed(project)]}
     />
   );
   return (
