@@ -23,7 +23,7 @@ export function addScanCommands(program: Command, storageHelp: string): void {
     .description("import a report into a scanning project, on the server that is running")
     .argument("<file>", "the report")
     .requiredOption("--project <id>", "the project's id", projectId)
-    .option("--scanned-on <day>", "YYYY-MM-DD, for a report that has no date of its own")
+    .option("--scanned-on <day>", "YYYY-MM-DD, in place of the report's own date")
     .addHelpText("after", `${storageHelp}\n  S3_BUCKET and others  as the server has them`)
     .action(async (file: string, options: { project: number; scannedOn?: string }) => {
       const { importReport } = await import("./commands/scan-import.ts");

@@ -7,7 +7,7 @@ export const scanInput = object({ scanId: uuidField() });
 export const importReportInput = object({
   projectId: projectIdField(),
   name: fileNameField(),
-  /** For a report that has no date of its own. */
+  /** Overrides the report's own dates, and stands in where it has none. */
   scannedOn: dayField().optional(),
 });
 

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { type ScanRun, finishScan, runScan } from "#actions/findings";
 import { dayOf } from "#domain/common";
 import { sql, sqlOne } from "../support/database.ts";
-import { endedScan, postScanReport, scanningProject } from "../support/findings.ts";
+import { endedScan, postScanReport, reportFindings, scanningProject } from "../support/findings.ts";
 import { nessusReport } from "../support/nessus.ts";
 import { product } from "../support/product.ts";
 import { serviceOnProduct } from "../support/service.ts";
@@ -69,6 +69,20 @@ test("a report with no date takes the day that it is given", async () => {
   const report = "Plugin ID,Risk,Host,Protocol,Port,Name\n1,High,192.0.2.1,tcp,443,Old server\n";
   const scan = await imported(await scanningProject(tenant), report, { scannedOn: "2026-03-04" });
   expect(dayOf(scan.scanned_at ?? "")).toBe("2026-03-04");
+});
+
+test("a report whose date is too early says so, and can be given the right one", async () => {
+  const projectId = await scanningProject(tenant);
+  await reportFindings(projectId, [{ host: "192.0.2.1" }], { at: lastWeek });
+  const clean = nessusReport(new Date("2021-06-18T12:00Z"), { "192.0.2.1": [] });
+  expect((await imported(projectId, clean)).metadata).toMatchObject({
+    fixed: 0,
+    notes: [expect.stringContaining("dated 18/06/2021, before")],
+  });
+  const today = { scannedOn: dayOf(new Date()) };
+  const corrected = await imported(projectId, clean, today);
+  expect(corrected.metadata).toMatchObject({ fixed: 1, notes: [] });
+  expect((await imported(projectId, clean, today)).id).toBe(corrected.id);
 });
 
 test("a wrong request is refused before the file is read", async () => {

@@ -32,13 +32,15 @@ async function queueImport(
   { name, scannedOn }: ReportDetails,
   file: { key: string; sha256: string },
 ): Promise<Receipt> {
-  const earlier = await context.tx
+  const sent = await context.tx
     .selectFrom("project_scans")
-    .select("id")
+    .select(["id", "scanned_at"])
     .where("project_id", "=", project.id)
     .where("sha256", "=", file.sha256)
     .where("state", "in", [...UNDER_WAY, "succeeded"])
-    .executeTakeFirst();
+    .execute();
+  // Given another date, the same file is a correction or another scan.
+  const earlier = sent.find(({ scanned_at: at }) => !scannedOn || !at || dayOf(at) === scannedOn);
   if (earlier) return { scanId: earlier.id, isRepeat: true };
   const { id: scanId } = await addScan(context, project, { origin: "import", name, file });
   await enqueue(context, importReport, { projectId: project.id, scanId, scannedOn });

@@ -16,6 +16,8 @@ export interface Origin {
   now: Date;
   /** The time of whatever has no date of its own. */
   undatedAt: Date;
+  /** A person has given that time, so it holds for everything. */
+  ignoresDates?: boolean;
 }
 
 /** A batch as three JSON lists of rows, ready for Postgres. */
@@ -106,8 +108,9 @@ export class BatchPreparer {
 
   /** A scanner's clock can be ahead of ours, and a time to come would outrank every later scan. */
   private timeOf(stated: Date | undefined): string {
-    const { now, undatedAt } = this.origin;
-    const value = Math.min((stated ?? this.reportDate ?? undatedAt).getTime(), now.getTime());
+    const { now, undatedAt, ignoresDates } = this.origin;
+    const own = ignoresDates ? undefined : (stated ?? this.reportDate);
+    const value = Math.min((own ?? undatedAt).getTime(), now.getTime());
     if (value !== this.lastTime.value) {
       const time = new Date(value);
       this.lastTime = { value, text: time.toISOString() };

@@ -145,6 +145,18 @@ from (
   where summary.earliest_due_on is not null or summary.known_exploited > 0
 
   union all
+  -- Targets that cannot be scanned until their owner agrees.
+  select
+    'consent ' || project.id, project.organisation_id, project.id, project.project_type_id,
+    '/target', 'Consent to the scanning', project.name, 'team', null, null, false
+  from project
+  where project.project_type_id like 'vulnerability-scanning-%' and exists (
+    select from scan_target
+    where organisation_id = project.organisation_id and project_id = project.id
+      and consent_id is null and not is_paused
+  )
+
+  union all
   -- A subscription in its last 30 days, with none to follow it.
   select
     'subscription ' || held.id, held.organisation_id, null, null, '', 'Renew the subscription',
