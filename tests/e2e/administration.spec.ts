@@ -148,7 +148,8 @@ async function useConsole(page: Page) {
   await openTab(page, "Console");
   await expect(page.locator(".graphiql-query-editor")).toContainText("RecentProjects");
   await execute();
-  await expect(result).toContainText("Cyber Essentials");
+  const newest = await database.query("select name from project order by id desc limit 1");
+  await expect(result).toContainText(newest.rows[0].name);
   // GraphiQL puts a button in each tab, and its editors scroll by the caret.
   await expectAccessible(page, ["nested-interactive", "scrollable-region-focusable"]);
 

@@ -143,6 +143,8 @@ test("someone with two roles switches between them, and moves a client", async (
   await expect(link(page, old.client.name)).toBeVisible();
   await expectAccessible(page);
   await link(page, old.client.name).click();
+  // The partner's page has a menu of the same name.
+  await expect(heading(page, old.client.name)).toBeVisible();
   await chooseFromMenu(page, "Manage", "Move to another partner");
   await field(page, "New partner").first().fill(next.partner.name);
   await page.getByRole("option", { name: next.partner.name }).click();
