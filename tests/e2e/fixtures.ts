@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type axe from "axe-core";
 import { type BrowserContext, type Page, test as base, expect } from "playwright/test";
+import { REALM_PATH } from "#embedded/identity";
 import { programIn } from "../../cli/paths.ts";
-import { REALM_PATH } from "../../embedded/identity/realm.ts";
 import { DEMO_PASSWORD } from "../../seeds/demo/accounts.ts";
 import { TestBrowser } from "../support/identity-browser.ts";
 import { product } from "../support/product.ts";

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-// Not through the index, which would load the whole provider.
-import { CLIENT_ID, PROTOCOL_PATH, REALM_PATH } from "../../embedded/identity/realm.ts";
+import { CLIENT_ID, PROTOCOL_PATH, REALM_PATH } from "#embedded/identity";
 
 export interface Page {
   status: number;
