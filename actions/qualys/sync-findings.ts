@@ -44,7 +44,7 @@ export async function syncFindings(
   for await (const page of detectionPages(client, connection.detections_version, scope)) {
     const own = page.map((batch) => ownPart(batch, names));
     const records = own.flatMap((batch) => batch.records);
-    const qids = records.filter(({ isFixed }) => !isFixed).map(({ checkId }) => checkId);
+    const qids = records.map(({ checkId }) => checkId);
     await learn(session, knowledge, qids);
     const batches = own.map((batch) => ({
       ...batch,

@@ -52,7 +52,12 @@ async function setUp() {
   };
 }
 
-const OPEN = ["desk-1: Flaw 1001, Open", "desk-2: Flaw 1002, Open", "printer: Flaw 1001, Open"];
+const OURS = [
+  "desk-1: Flaw 1001, Open",
+  "desk-2: Flaw 1002, Open",
+  "printer: Flaw 1001, Open",
+  "printer: Flaw 1003, Remediated",
+];
 
 test("a sync pages through hosts, agents and detections, and waits out a limit", async () => {
   const { qualys, projectId, link, rows, findings } = await setUp();
@@ -60,7 +65,7 @@ test("a sync pages through hosts, agents and detections, and waits out a limit",
   qualys.upcoming.detections = [errorReply(409, 1965, "Too often", { SECONDS_TO_WAIT: 0 })];
   expect(await link()).toMatchObject({ state: "succeeded", metadata: { added: 3, notes: [] } });
 
-  expect(await findings()).toEqual(OPEN);
+  expect(await findings()).toEqual(OURS);
   expect(await rows("finding", "cves severity fix_released_on")).toContainEqual({
     cves: ["CVE-2026-1002"],
     severity: "high",
@@ -73,7 +78,11 @@ test("a sync pages through hosts, agents and detections, and waits out a limit",
     "2,desk-2,quiet,true,Active",
     "4,printer,never,false,",
   ]);
-  expect(qualys.calls.filter(({ endpoint }) => endpoint === "knowledge")).toHaveLength(1);
+  const lookups = qualys.calls.filter(({ endpoint }) => endpoint === "knowledge");
+  expect(lookups.map(({ body }) => new URLSearchParams(body).get("ids"))).toEqual([
+    "1001,1002",
+    "1003",
+  ]);
 });
 
 test("an outage loses nothing, and only the status Fixed closes a finding", async () => {
@@ -81,7 +90,7 @@ test("an outage loses nothing, and only the status Fixed closes a finding", asyn
   const down = { ...errorReply(503, 1999, "Maintenance"), headers: { "retry-after": "0" } };
   qualys.upcoming.detections = [undefined, down, down, down, down];
   expect(await link()).toMatchObject({ failure: expect.stringContaining("maintenance") });
-  expect(await findings()).toEqual(OPEN.slice(0, 2));
+  expect(await findings()).toEqual(OURS.slice(0, 2));
 
   qualys.hosts[0]!.detections = { 1001: "Fixed" };
   qualys.hosts[1]!.detections = {};
@@ -90,21 +99,24 @@ test("an outage loses nothing, and only the status Fixed closes a finding", asyn
     state: "succeeded",
     metadata: { notes: [expect.stringContaining("UNAUTHORIZED")] },
   });
-  expect(await findings()).toEqual(["desk-1: Flaw 1001, Remediated", ...OPEN.slice(1)]);
+  expect(await findings()).toEqual(["desk-1: Flaw 1001, Remediated", ...OURS.slice(1)]);
 });
 
 test.each([
-  ["tag", "Ours", OPEN],
-  ["asset-group", "77", ["theirs: Flaw 6666, Open"]],
-])("a project gets only its %s, even if Qualys sends more", async (scopeKind, scope, expected) => {
-  const { qualys, link, rows, findings } = await setUp();
-  qualys.ignoresFilters = true;
-  expect(await link({ scopeKind, scope })).toMatchObject({
-    metadata: { notes: [expect.stringContaining("Left out")] },
-  });
-  expect(await findings()).toEqual(expected);
-  expect(await rows("internal_device", "id")).toHaveLength(expected.length);
-});
+  ["tag", "Ours", 3, OURS],
+  ["asset-group", "77", 1, ["theirs: Flaw 6666, Open"]],
+])(
+  "a project gets only its %s, even if Qualys sends more",
+  async (scopeKind, scope, devices, expected) => {
+    const { qualys, link, rows, findings } = await setUp();
+    qualys.ignoresFilters = true;
+    expect(await link({ scopeKind, scope })).toMatchObject({
+      metadata: { notes: [expect.stringContaining("Left out")] },
+    });
+    expect(await findings()).toEqual(expected);
+    expect(await rows("internal_device", "id")).toHaveLength(devices);
+  },
+);
 
 test("a tag has one project, whose key goes when its hosts change", async () => {
   const { link, linking, projectId, connection } = await setUp();
