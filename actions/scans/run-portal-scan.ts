@@ -4,6 +4,7 @@ import { readTrustedProject } from "#actions/projects";
 import { noteTargetResult, scannableTargets, stillScannable } from "#actions/scan-targets";
 import { type Examination, ScannerFault } from "#actions/scanners";
 import { Refusal } from "#domain/common";
+import type { Coverage } from "#domain/findings";
 import { requireReady } from "./readiness.ts";
 import { scanTarget } from "./scan-target.ts";
 
@@ -35,6 +36,8 @@ export async function scanProject(runtime: Runtime, run: ScanRun): Promise<void>
   });
   const notes = new Set(heldBack.map(({ value, reason }) => `${value} was left out: ${reason}.`));
   const failures: string[] = [];
+  // Held until the end, since only a scan that succeeds may close a finding.
+  const examined: Coverage[] = [];
 
   for (const [index, target] of ready.entries()) {
     if (!(await transact((context) => stillScannable(context, target.id)))) {
@@ -45,9 +48,12 @@ export async function scanProject(runtime: Runtime, run: ScanRun): Promise<void>
       signal,
       progress: (share, step) => run.progress((100 * (index + share)) / ready.length, step),
       note: (text) => void notes.add(text),
-      async record(batch) {
+      async record({ records, coverage }) {
         signal.throwIfAborted();
-        await transact((context) => recordFindings(context, scan, [batch]));
+        await transact(async (context) => {
+          await recordFindings(context, scan, [{ records, coverage: [] }]);
+          for (const part of coverage) examined.push({ ...part, scannedAt: context.now });
+        });
       },
     };
     const failure = await scanTarget(run, target, examination).then(
@@ -62,7 +68,10 @@ export async function scanProject(runtime: Runtime, run: ScanRun): Promise<void>
     throw new Refusal(firstOf(failures, MOST_FAILURES_QUOTED).join(" "));
   }
   const allNotes = firstOf([...failures, ...notes], MOST_NOTES);
-  await transact((context) => finishScan(context, scan, allNotes));
+  await transact(async (context) => {
+    await recordFindings(context, scan, [{ records: [], coverage: examined }]);
+    await finishScan(context, scan, allNotes);
+  });
 }
 
 export const runPortalScan: LongJob<{ projectId: number; scanId: string }> = {

@@ -260,6 +260,24 @@ describe("web applications", () => {
     });
   });
 
+  test("a cancelled scan keeps what it found, and closes nothing", async () => {
+    const host = newHost();
+    const { url } = await host.allow(PRACTICE_SERVERS.web());
+    const { projectId } = await projectAimedAt(url);
+    const stalled = createTcpServer();
+    await readyTarget(projectId, (await host.allow(stalled)).url);
+    await reportFindings(projectId, [{ title: "Mended", asset: `${url} /` }], {
+      source: "gatehouse-web",
+    });
+
+    const reached = once(stalled, "connection");
+    const { scanId } = await admin.api.act("startScan", { projectId });
+    await reached;
+    await admin.api.act("cancelScan", { scanId });
+    await waitForJobs(projectId);
+    expect(await statusesIn(projectId)).toMatchObject({ "SQL Injection": "Open", Mended: "Open" });
+  });
+
   test("a page that the scan missed stays open, and one that has gone is fixed", async () => {
     const host = newHost();
     const site = createServer((request, response) =>
