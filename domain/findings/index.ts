@@ -11,4 +11,6 @@ export * from "./severity.ts";
 export * from "./sources.ts";
 export * from "./status-changes.ts";
 export * from "./statuses.ts";
+export * from "./summary-figures.ts";
+export * from "./where.ts";
 export * from "./wording.ts";

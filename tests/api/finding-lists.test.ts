@@ -9,9 +9,9 @@ import {
   MOST_IN_WORKBOOK,
   TOO_MANY_FOR_WORKBOOK,
   exportPath,
+  findingsWhere,
+  summaryFigures,
 } from "#domain/findings";
-import { summaryFigures } from "../../web/features/findings/list/summary-count.ts";
-import { whereOf } from "../../web/features/findings/list/where.ts";
 import { sql, sqlOne } from "../support/database.ts";
 import { reportFindings, scanningProject } from "../support/findings.ts";
 import { createTenant } from "../support/tenants.ts";
@@ -98,7 +98,7 @@ describe("filters", async () => {
     [{ search: "_" }, [FORMULA]],
     [{ search: "cve-2020-11111" }, ["A week"]],
   ])("the page, its count and its export agree on %j", async (filter, titles) => {
-    const where = whereOf(projectId, filter, today);
+    const where = findingsWhere(projectId, filter, today);
     const listed = await api.rows<{ title: string }>("finding", where, "title");
     expect(listed.map(({ title }) => title).sort()).toEqual(titles.toSorted());
     expect((await csvOf(projectId, filter)).map((row) => row.Finding)).toEqual(
@@ -174,7 +174,9 @@ describe("a large project", async () => {
 
   test("cannot all be changed at once", async () => {
     const limit = `At most ${MOST_CHANGED_AT_ONCE.toLocaleString("en-GB")} findings`;
-    await expect(change(whereOf(projectId, {}, today), { status: "Open" })).rejects.toThrow(limit);
+    await expect(change(findingsWhere(projectId, {}, today), { status: "Open" })).rejects.toThrow(
+      limit,
+    );
   });
 });
 
@@ -187,6 +189,6 @@ test("a change to several findings is counted once", async () => {
   };
   await reportFindings(projectId, [{ title: "One" }, { title: "Two" }, { title: "Three" }]);
   const { revision } = await summary();
-  await change(whereOf(projectId, {}, today), { status: "Remediated" });
+  await change(findingsWhere(projectId, {}, today), { status: "Remediated" });
   expect(await summary()).toEqual({ revision: revision + 1, fixed: 3 });
 });

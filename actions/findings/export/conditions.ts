@@ -4,6 +4,7 @@ import {
   DUE_SOON_DAYS,
   type FindingFilter,
   asCve,
+  asPattern,
   hostsIn,
   scanNumbersIn,
   severitiesOf,
@@ -14,7 +15,7 @@ import {
 export type Matching = RawBuilder<unknown>;
 
 function searchingFor(search: string): Matching {
-  const like = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
+  const like = asPattern(search);
   return sql`(
     finding.title ilike ${like} or host ilike ${like} or location ilike ${like}
     or cves ? ${asCve(search)}
@@ -25,7 +26,7 @@ function reportedBy(scans: string): Matching {
   return sql`seen_in @> ${JSON.stringify(scanNumbersIn(scans))}::jsonb`;
 }
 
-/** web/features/findings/list/where.ts selects the same findings. */
+/** `findingsWhere` selects the same findings. */
 export function matching(projectId: number, filter: FindingFilter, today: Day): Matching {
   const { severity, priority, exploited, due, host, source, fix } = filter;
   const { seenIn, notSeenIn, fixedIn, confirmed, search } = filter;

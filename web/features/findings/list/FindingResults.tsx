@@ -1,7 +1,7 @@
 import { ListEnd } from "lucide-react";
 import type { ReactNode } from "react";
 import { dayOf } from "#domain/common";
-import { FILTER_NAMES, statusOf } from "#domain/findings";
+import { FILTER_NAMES, statusOf, findingsWhere } from "#domain/findings";
 import { useOpenRow } from "#web/lib/use-open-row.ts";
 import { useSorting } from "#web/lib/use-sorting.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
@@ -19,7 +19,6 @@ import { SelectionBar } from "./SelectionBar.tsx";
 import { type FindingPage, ORDERS, useFindingPage } from "./use-finding-page.ts";
 import type { ListFilter } from "./use-list-filter.ts";
 import { useSelection } from "./use-selection.ts";
-import { whereOf } from "./where.ts";
 
 export interface ResultsProps {
   projectId: number;
@@ -76,7 +75,7 @@ export function FindingResults(props: Props): ReactNode {
           <SelectionBar
             page={page}
             selection={selection}
-            matching={whereOf(projectId, applied, dayOf(new Date()))}
+            matching={findingsWhere(projectId, applied, dayOf(new Date()))}
             status={statusOf(applied)}
             onChanged={result.retry}
           />

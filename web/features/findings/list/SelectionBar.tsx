@@ -1,18 +1,22 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
-import { MOST_CHANGED_AT_ONCE, STATUS_LABELS, type FindingStatus } from "#domain/findings";
+import {
+  MOST_CHANGED_AT_ONCE,
+  STATUS_LABELS,
+  type FindingStatus,
+  type FindingWhere,
+} from "#domain/findings";
 import { BulkChanges } from "../status/BulkChanges.tsx";
 import classes from "./list.module.css";
 import type { FindingPage } from "./use-finding-page.ts";
 import type { Selection } from "./use-selection.ts";
-import type { Where } from "./where.ts";
 
 interface Props {
   page: FindingPage;
   selection: Selection;
   /** What the filters match, and the status that they name. */
-  matching: Where;
+  matching: FindingWhere;
   status: FindingStatus | undefined;
   onChanged: () => void;
 }

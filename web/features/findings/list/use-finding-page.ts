@@ -1,15 +1,13 @@
 import { dayOf } from "#domain/common";
-import type { FindingFilter } from "#domain/findings";
+import { type FindingFilter, findingsWhere, summaryFigures } from "#domain/findings";
 import type { Loadable } from "#web/lib/use-live.ts";
 import type { Direction } from "#web/lib/use-sorting.ts";
 import { useRevisedRead } from "../use-revision.ts";
-import { summaryFigures } from "./summary-count.ts";
 import {
   FindingPageDocument,
   type FindingRowFragment,
   type finding_order_by as Order,
 } from "./use-finding-page.generated.ts";
-import { whereOf } from "./where.ts";
 
 export interface FindingPage {
   rows: FindingRowFragment[];
@@ -49,7 +47,7 @@ export function useFindingPage(
   range: { orderBy: Order[]; limit: number; offset: number },
 ): Loadable<FindingPage> {
   const figures = summaryFigures(filter);
-  const where = whereOf(projectId, filter, dayOf(new Date()));
+  const where = findingsWhere(projectId, filter, dayOf(new Date()));
   const variables = { projectId, where, ...range, mustCount: !figures };
   const { data, ...result } = useRevisedRead(projectId, FindingPageDocument, variables);
   if (!data) return { ...result, data };

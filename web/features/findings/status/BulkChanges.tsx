@@ -8,18 +8,18 @@ import {
   STATUS_CHANGES,
   type StatusChange,
   changesFrom,
+  type FindingWhere,
 } from "#domain/findings";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { ConfirmDialog, FormDialog } from "#web/ui/form/FormDialog.tsx";
-import type { Where } from "../list/where.ts";
 import { AcceptanceFields, acceptanceForm } from "./AcceptanceFields.tsx";
 import { ChangeFindingsDocument, CountFindingsDocument } from "./changes.generated.ts";
 import { CHANGE_WORDING } from "./changes.ts";
 
 interface Props {
-  where: Where;
+  where: FindingWhere;
   selected: number;
   /** The statuses that the selected findings may have. */
   statuses: FindingStatus[];
@@ -29,7 +29,7 @@ interface Props {
 /** A change, with those of the selected findings that it applies to. */
 interface Proposal {
   change: StatusChange;
-  where: Where;
+  where: FindingWhere;
   count: number;
 }
 

@@ -1,30 +1,56 @@
 import { type Day, plusDays } from "#domain/common";
+import { DUE_SOON_DAYS } from "./clock.ts";
 import {
-  DUE_SOON_DAYS,
   type FindingFilter,
   asCve,
+  asPattern,
   hostsIn,
   scanNumbersIn,
   severitiesOf,
   statusOf,
-} from "#domain/findings";
-import { containing } from "#web/lib/use-url-state.ts";
-import type { FindingPageQueryVariables } from "./use-finding-page.generated.ts";
+} from "./filter.ts";
+import type { Severity } from "./severity.ts";
+import type { FindingStatus } from "./statuses.ts";
 
-export type Where = FindingPageQueryVariables["where"];
+type Comparison<Value> = Partial<Record<"_eq" | "_neq" | "_lt" | "_gte", Value>> & {
+  _in?: Value[];
+  _is_null?: boolean;
+};
 
-function searchingFor(search: string): Where {
-  const like = { _ilike: containing(search) };
+/** The part of the API's `finding_bool_exp` that lists use. */
+export interface FindingWhere {
+  _and?: FindingWhere[];
+  _or?: FindingWhere[];
+  _not?: FindingWhere;
+  id?: Comparison<string>;
+  project_id?: Comparison<number>;
+  status?: Comparison<FindingStatus>;
+  severity?: Comparison<Severity>;
+  priority?: Comparison<number>;
+  known_exploited?: { _eq: boolean };
+  due_on?: Comparison<Day>;
+  title?: { _ilike: string };
+  location?: { _ilike: string };
+  host?: { _ilike: string } | { _in: string[] };
+  source?: Comparison<string>;
+  cves?: { _has_key: string };
+  seen_in?: { _contains: number[] };
+  fixed_in?: Comparison<number>;
+  vulnerability?: { project_id: Comparison<number>; fix_id: Comparison<string> };
+}
+
+function searchingFor(search: string): FindingWhere {
+  const like = { _ilike: asPattern(search) };
   const cves = { _has_key: asCve(search) };
   return { _or: [{ title: like }, { host: like }, { location: like }, { cves }] };
 }
 
 /** actions/findings/export/conditions.ts selects the same findings. */
-export function whereOf(projectId: number, filter: FindingFilter, today: Day): Where {
+export function findingsWhere(projectId: number, filter: FindingFilter, today: Day): FindingWhere {
   const { severity, priority, exploited, due, host, source, fix } = filter;
   const { seenIn, notSeenIn, fixedIn, confirmed, search } = filter;
   const status = statusOf(filter);
-  const conditions: (Where | "" | false | undefined)[] = [
+  const conditions: (FindingWhere | "" | false | undefined)[] = [
     { project_id: { _eq: projectId } },
     status && { status: { _eq: status } },
     severity && { severity: { _in: severitiesOf(filter) } },

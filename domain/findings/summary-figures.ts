@@ -1,10 +1,5 @@
-import {
-  type FindingFilter,
-  SEVERITIES,
-  type Severity,
-  severitiesOf,
-  statusOf,
-} from "#domain/findings";
+import { type FindingFilter, severitiesOf, statusOf } from "./filter.ts";
+import { SEVERITIES, type Severity } from "./severity.ts";
 
 type Summary = Record<Severity | "accepted" | "fixed", number>;
 
