@@ -6,6 +6,9 @@ import type { Demo } from "./demo.ts";
 
 const CUSTOMER = "customer@demo.test";
 
+/** After the project's latest import, so that its timeline runs forwards. */
+const CODES_DAYS_AGO = 2;
+
 const LISTED = [
   { name: "Reception PC", systemName: "BL-RECEPTION", deviceType: "Desktop", isSampleSet: true },
   { name: "Depot office PC", systemName: "BL-DEPOT-01", deviceType: "Desktop" },
@@ -54,7 +57,7 @@ export async function seedInternalScanning(demo: Demo): Promise<void> {
   for (const [daysAgo, system, hostname, answers] of REPORTS) {
     const code =
       codes.get(system) ??
-      (await demo.act(CUSTOMER, "issueActivationCode", { projectId, system }, daysAgo)).code;
+      (await demo.act(CUSTOMER, "issueActivationCode", { projectId, system }, CODES_DAYS_AGO)).code;
     codes.set(system, code);
     const { now } = await demo.as(CUSTOMER, daysAgo);
     const machine = { family: SYSTEMS[system].family, hostname, machineId: hostname };

@@ -32,7 +32,11 @@ function describe({ id, name, system_name, is_sample_set }: Device): ReactNode {
 
 const COLUMNS: Column<Device>[] = [
   { label: "Device", sort: "name", cell: describe },
-  { label: "System", sort: "system", cell: (device) => <UserText>{systemOf(device)}</UserText> },
+  {
+    label: "System",
+    sort: "system",
+    cell: (device) => <UserText>{systemOf(device) || "Not known"}</UserText>,
+  },
   { label: "Type", sort: "type", cell: (device) => device.device_type },
   {
     label: "Coverage",

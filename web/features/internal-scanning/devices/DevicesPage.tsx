@@ -1,5 +1,6 @@
 import { Button } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { DEVICE_STATES } from "#domain/internal-scanning";
 import { useScanningProject } from "#web/features/findings/index.ts";
@@ -26,7 +27,13 @@ export default function DevicesPage(): ReactNode {
       <Panel
         flush
         title="Devices"
-        aside={mayChange && <Button onClick={addDialog.open}>Add device</Button>}
+        aside={
+          mayChange && (
+            <Button leftSection={<Plus size={16} aria-hidden />} onClick={addDialog.open}>
+              Add device
+            </Button>
+          )
+        }
       >
         <Toolbar>
           <SearchBox label="Search devices" />

@@ -3,6 +3,19 @@ import type { ReactNode } from "react";
 import type { InstallStep } from "#domain/internal-scanning";
 import { CopyButton } from "#web/ui/CopyButton.tsx";
 
+/** A browser would otherwise break a line after a flag's hyphen. */
+function inWholeWords(command: string): ReactNode[] {
+  return command.split(/(\s+)/).map((part, place) =>
+    part.trim() ? (
+      <span key={place} style={{ display: "inline-block" }}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 export function InstallSteps({ steps }: { steps: InstallStep[] }): ReactNode {
   return (
     <Stack component="ol" gap="lg" m={0} p={0} style={{ listStyle: "none" }}>
@@ -18,7 +31,7 @@ export function InstallSteps({ steps }: { steps: InstallStep[] }): ReactNode {
             <CopyButton size="xs" text={command} aria-label={`Copy the command: ${title}`} />
           </Group>
           <Code block style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
-            {command}
+            {inWholeWords(command)}
           </Code>
         </li>
       ))}
