@@ -81,7 +81,7 @@ export function ImportForm({ onSent, onClose }: Props): ReactNode {
       <DateField
         name="scannedOn"
         label="Date of the scan (optional)"
-        description="For a report with no date of its own, which otherwise counts as today's."
+        description="Only if the report has no date, or the wrong one."
       />
       {isSending ? <Uploading percent={percent} /> : <OtherWays />}
       <Group justify="flex-end" gap="xs">
