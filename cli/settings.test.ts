@@ -14,6 +14,7 @@ test("empty settings take their defaults", () => {
     DATA_DIR: ".data",
     FIRM_NAME: "Gatehouse",
     S3_REGION: "eu-west-2",
+    SCAN_ALLOWED_ONLY: false,
   });
 });
 

@@ -6,7 +6,7 @@ import { sql } from "../support/database.ts";
 import { type Tenant, type TestUser } from "../support/tenants.ts";
 import { createStaff, createTenant, withNewClient } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
-import { AREAS } from "./support/areas.ts";
+import { AREAS, samplesOf } from "./support/areas.ts";
 import { auditor, peopleOf, tenant } from "./support/cast.ts";
 import { TABLES, TENANT_TABLES, canRead } from "./support/metadata.ts";
 import { fingerprint, idsOwnedBy, ownersOf } from "./support/metadata.ts";
@@ -44,6 +44,7 @@ await sql(
   [sibling.client],
 );
 
+const UPDATES = { ...UPDATE_SAMPLES, ...samplesOf("updates") };
 const FIRM = auditor.organisationId;
 const people = peopleOf(tenant);
 
@@ -197,8 +198,8 @@ describe.each(TENANT_TABLES)("$name", (table) => {
   ];
   for (const { role, api, barred, verb } of changes) {
     test(`${role} can ${verb} its own rows and no others`, async () => {
-      const change = verb === "update" ? UPDATE_SAMPLES[name] : "";
-      if (change === undefined) throw new Error(`Add ${name} to UPDATE_SAMPLES.`);
+      const change = verb === "update" ? UPDATES[name] : "";
+      if (change === undefined) throw new Error(`Give ${name} a sample update.`);
       const affected = async (ids: unknown[]) => {
         const { changed } = await api.graphql<{ changed: { affected_rows: number } }>(
           `mutation ($where: ${name}_bool_exp!) {

@@ -7,6 +7,7 @@ import { type Point, REASON, today } from "../support/assessments.ts";
 import { sql } from "../support/database.ts";
 import type { TestUser } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
+import { samplesOf } from "./support/areas.ts";
 import { admin, at, auditor, board, customer, tenant } from "./support/cast.ts";
 import { fingerprint } from "./support/metadata.ts";
 
@@ -51,10 +52,11 @@ const MOVES: Record<string, [from: string, by: TestUser, input?: Variables]> = {
   ],
 };
 
-test("every action on a project is tried here", () => {
+test("every action on a self-assessment is tried here", () => {
   const names = [...Object.keys(MOVES), "createProject"];
   const onProjects = policy.actions.filter(({ returns }) => returns === "ProjectChange!");
-  expect(names.sort()).toEqual(onProjects.map(({ name }) => name).sort());
+  const own = onProjects.filter(({ name }) => !(name in samplesOf("actions")));
+  expect(names.sort()).toEqual(own.map(({ name }) => name).sort());
 });
 
 describe.each(Object.entries(STAGES))("from %s", (stage, point) => {
