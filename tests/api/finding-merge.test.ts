@@ -116,6 +116,36 @@ test("a finding's rows are united, whether they are in one batch or two", () =>
     ]);
   }));
 
+test("no text can break out of its column, and each column gets its own value", () =>
+  trying(async (context) => {
+    const given = {
+      title: "Tab\t, quote ' and \\N \x1f\x1e Łódź",
+      host: "a.test",
+      port: 8443,
+      protocol: "udp",
+      location: "GET /",
+      category: "Web",
+      evidence: "One\nTwo\x1e",
+    };
+    const more = { cvss3Vector: "AV:N", fixReleasedOn: "2026-01-02", lacksFix: true };
+    await record(context, {
+      records: [recordOf({ ...given, ...more, checkId: "7" })],
+      coverage: [],
+    });
+    expect(await findings(context)).toMatchObject([
+      {
+        ...given,
+        title: "Tab\t, quote ' and \\N    Łódź",
+        evidence: "One\nTwo ",
+        check_id: "7",
+        cvss3_vector: "AV:N",
+        fix_released_on: "2026-01-02",
+        lacks_fix: true,
+        signed_in: false,
+      },
+    ]);
+  }));
+
 test("a report from a clock that runs ahead cannot outrank later scans", () =>
   trying(async (context) => {
     await record(context, {

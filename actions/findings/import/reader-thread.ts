@@ -8,7 +8,7 @@ import { BatchPreparer } from "../merge/prepare-batch.ts";
 import type { ReaderMessage, ReaderTask } from "./report-reader.ts";
 
 /** How far it may run ahead of the database. */
-const BATCHES_AHEAD = 3;
+const BATCHES_AHEAD = 4;
 
 async function read({ path, origin }: ReaderTask, port: MessagePort): Promise<void> {
   const send = (message: ReaderMessage): void => port.postMessage(message);
@@ -19,7 +19,8 @@ async function read({ path, origin }: ReaderTask, port: MessagePort): Promise<vo
     const preparer = new BatchPreparer({ ...origin, source: REPORT_FORMATS[format] });
     let sent = 0;
     for await (const batch of batches) {
-      send({ batch: preparer.prepare(batch) });
+      const prepared = preparer.prepare(batch);
+      port.postMessage({ batch: prepared }, prepared.findings ? [prepared.findings.buffer] : []);
       if ((sent += 1) >= BATCHES_AHEAD) await acknowledgements.next();
     }
     send({ isDone: true });

@@ -19,7 +19,7 @@ export interface ReaderMessage {
 }
 
 /** Small enough to make the thread collect its garbage, and so that no file can sink the server. */
-const MEMORY = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 32 };
+const MEMORY = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 24 };
 
 const TOO_COMPLEX = "The report needs too much memory to read. Export it in smaller parts.";
 

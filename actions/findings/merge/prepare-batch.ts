@@ -7,6 +7,7 @@ import {
   type ScanRecord,
   type Source,
 } from "#domain/findings";
+import { ROW_END, findingRow } from "./finding-rows.ts";
 
 /** What the rows of one scan share. */
 export interface Origin {
@@ -20,11 +21,12 @@ export interface Origin {
   ignoresDates?: boolean;
 }
 
-/** A batch as three JSON lists of rows, ready for Postgres. */
+/** A batch as rows for Postgres: two JSON lists, and the findings. */
 export interface PreparedBatch {
   vulnerabilities?: string;
-  findings?: string;
   coverage?: string;
+  /** In UTF-8, which passes between threads with no copying. */
+  findings?: Uint8Array<ArrayBuffer>;
   records: number;
   /** Those of them that say a finding is present. */
   reported: number;
@@ -84,7 +86,7 @@ export class BatchPreparer {
     // What is reported only as fixed is stored too, and then closed by its own coverage.
     const distinct = new Map([...gone.map((record) => [record.key, record] as const), ...present]);
     const findings = [...distinct.values()].map((record) =>
-      this.findingRow(record, this.vulnerabilityId(record, vulnerabilities)),
+      this.rowOf(record, this.vulnerabilityId(record, vulnerabilities)),
     );
     const examined = [
       ...coverage.filter(({ isPartial }) => !isPartial).map((each) => this.coverageRow(each)),
@@ -92,7 +94,7 @@ export class BatchPreparer {
     ];
     return {
       vulnerabilities: listOrNothing(vulnerabilities),
-      findings: listOrNothing(findings),
+      findings: findings.length > 0 ? new TextEncoder().encode(findings.join(ROW_END)) : undefined,
       coverage: listOrNothing(examined),
       records: records.length,
       reported: records.length - gone.length,
@@ -141,33 +143,16 @@ export class BatchPreparer {
     return id;
   }
 
-  private findingRow(record: ScanRecord, vulnerabilityId: string): object {
+  private rowOf(record: ScanRecord, vulnerabilityId: string): string {
     const seenAt = this.timeOf(record.seenAt);
     const lastSeen = record.isFixed ? new Date(Date.parse(seenAt) - 1).toISOString() : seenAt;
     const firstSeen = record.firstSeenAt?.toISOString();
-    return {
+    return findingRow(record, {
       id: this.idOf("finding", record.key),
-      vulnerability_id: vulnerabilityId,
-      asset: record.asset,
-      check_id: record.checkId,
-      host: record.host,
-      port: record.port,
-      protocol: record.protocol,
-      location: record.location,
-      title: record.title,
-      category: record.category,
-      severity: record.severity,
-      cves: record.cves,
-      cvss3_score: record.cvss3Score,
-      cvss3_vector: record.cvss3Vector,
-      evidence: record.evidence,
-      signed_in: record.isSignedIn ?? false,
-      first_seen_at: firstSeen && firstSeen < lastSeen ? firstSeen : lastSeen,
-      last_seen_at: lastSeen,
-      fix_released_on: record.fixReleasedOn,
-      lacks_fix: record.lacksFix ?? false,
-      is_fixed: record.isFixed || undefined,
-    };
+      vulnerabilityId,
+      firstSeen: firstSeen && firstSeen < lastSeen ? firstSeen : lastSeen,
+      lastSeen,
+    });
   }
 
   private coverageRow({ asset, scannedAt, ports, ...scope }: Coverage): object {

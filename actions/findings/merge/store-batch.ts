@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Context } from "#actions/common";
 import type { Scan } from "../scans/scan.ts";
+import { CELL_END, FINDING_CELLS, ROW_END } from "./finding-rows.ts";
 import type { PreparedBatch } from "./prepare-batch.ts";
 import { seenAgain } from "./seen-again.ts";
 
@@ -34,29 +35,41 @@ function storeVulnerabilities(scan: Scan, rows: string): RawBuilder<unknown> {
     where excluded.described_at > kept.described_at`;
 }
 
-/** What a new finding takes straight from its record. */
-const GIVEN = sql.raw(`
-  id, vulnerability_id, asset, check_id, host, port, protocol, location, title, category, severity,
-  cves, cvss3_score, cvss3_vector, evidence, signed_in, first_seen_at, last_seen_at,
-  fix_released_on, lacks_fix, seen_in, known_exploited`);
+/** Each "offset 0" makes Postgres work a value out once for a row, and not at each mention. */
+function givenFindings(scan: Scan, rows: Uint8Array): RawBuilder<unknown> {
+  const typed = Object.entries(FINDING_CELLS).map(
+    ([name, type], index) => `cells[${index + 1}]::${type} as ${name}`,
+  );
+  const lines = Buffer.from(rows.buffer, rows.byteOffset, rows.length);
+  return sql`
+    select *, ${isExploited("cves")} as known_exploited,
+      case when is_fixed then '[]' else ${`[${scan.number}]`}::jsonb end as seen_in
+    from (
+      select ${sql.raw(typed.join(", "))}
+      from (
+        select string_to_array(string_to_table(${lines}::text, ${ROW_END}), ${CELL_END}, '') as cells
+        offset 0
+      ) split
+      offset 0
+    ) typed
+    offset 0`;
+}
+
+/** What a new finding takes straight from its row. */
+const GIVEN = sql.raw(
+  [
+    ...Object.keys(FINDING_CELLS).filter((name) => name !== "is_fixed"),
+    "seen_in",
+    "known_exploited",
+  ].join(", "),
+);
 
 /** MERGE is quicker than an upsert, and safe because a source's scans take turns. */
-function storeFindings({ now, today }: Context, scan: Scan, rows: string): RawBuilder<unknown> {
+function storeFindings({ now, today }: Context, scan: Scan, rows: Uint8Array): RawBuilder<unknown> {
   return sql`
     merge into finding kept
-    using (
-      select *, ${isExploited("cves")} as known_exploited,
-        case when is_fixed then '[]' else ${`[${scan.number}]`}::jsonb end as seen_in
-      from jsonb_to_recordset(${rows}) as given (
-        id uuid, vulnerability_id uuid, asset text, check_id text, host text, port integer,
-        protocol text, location text, title text, category text, severity finding_severity,
-        cves jsonb, cvss3_score numeric, cvss3_vector text, evidence text, signed_in boolean,
-        first_seen_at timestamptz, last_seen_at timestamptz, fix_released_on date, lacks_fix boolean,
-        is_fixed boolean
-      )
-      offset 0 -- So that the list is searched once for each row, not at each mention.
-    ) given on kept.id = given.id
-    when matched and is_fixed is null then update set ${seenAgain(today)}
+    using (${givenFindings(scan, rows)}) given on kept.id = given.id
+    when matched and not is_fixed then update set ${seenAgain(today)}
     when not matched then
       insert (${GIVEN}, project_id, organisation_id, source, updated_at, priority)
       values (
