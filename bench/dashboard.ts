@@ -4,6 +4,8 @@ import os from "node:os";
 import path from "node:path";
 import { subDays } from "date-fns/subDays";
 import { type DocumentNode, print } from "graphql";
+import { dayOf } from "#domain/common";
+import { findingsWhere } from "#domain/findings";
 import { printProgress } from "../cli/output.ts";
 import { FindingPageDocument } from "../web/features/findings/list/use-finding-page.generated.ts";
 import {
@@ -63,7 +65,7 @@ async function readDashboard(api: Api, projectId: number, findings: number): Pro
 async function readFirstPage(api: Api, projectId: number): Promise<void> {
   const { finding } = await findingPage<{ finding: { severity: string }[] }>(api, {
     projectId,
-    where: { _and: [{ project_id: { _eq: projectId } }, { status: { _eq: "Open" } }] },
+    where: findingsWhere(projectId, {}, dayOf(new Date())),
     orderBy: [{ priority: "asc" }, { severity: "desc" }, { due_on: "asc" }, { id: "asc" }],
     limit: PAGE,
     offset: 0,
