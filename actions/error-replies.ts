@@ -50,12 +50,18 @@ const UNEXPECTED: ErrorReply = {
   code: "unexpected",
 };
 
+/** Hanging up on a sender loses the refusal, so a body of up to this size is let pass unread. */
+const MOST_BYTES_DISCARDED = 100 * 1024 * 1024;
+
 /** Answers every error in the shape that Hasura passes on to its client. */
 export function replyToErrors(app: FastifyInstance, onError: (error: unknown) => void): void {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const known = expected(error, request);
     if (!known) onError(error);
     const { status, message, code } = known ?? UNEXPECTED;
+    if (Number(request.headers["content-length"]) <= MOST_BYTES_DISCARDED) {
+      reply.removeHeader("connection");
+    }
     return reply.code(status).type("application/json").send({ message, extensions: { code } });
   });
 }

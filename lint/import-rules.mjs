@@ -94,7 +94,11 @@ function areaProblem(importer, target) {
   if (!to || (from?.parent === to.parent && from.name === to.name)) return undefined;
   // The route table loads each page by itself, so that a page is its own download.
   const isRoutedPage = importer.startsWith("web/app/") && /(Page|Layout)\.tsx$/.test(to.inner);
-  if (to.inner !== "index.ts" && !isRoutedPage) return `Use ${to.name} through its index.ts.`;
+  // A benchmark times a page's own operations, and cannot load the components beside them.
+  const isBenchmarked = importer.startsWith("bench/") && to.inner.endsWith(".generated.ts");
+  if (to.inner !== "index.ts" && !isRoutedPage && !isBenchmarked) {
+    return `Use ${to.name} through its index.ts.`;
+  }
   if (from?.parent !== to.parent || to.parent === "embedded") return undefined;
   const unlisted = [from.name, to.name].find((name) => !AREAS.includes(name));
   if (unlisted) return `Add the area ${unlisted} to lint/import-rules.mjs.`;

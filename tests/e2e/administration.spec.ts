@@ -109,7 +109,7 @@ async function loadExploitedList(page: Page) {
       .locator("input[type=file]")
       .setInputFiles({ name: "kev.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await load("cveID,dateAdded\nNot a CVE,2026-01-05\n");
-  await expect(page.getByRole("alert")).toContainText("Entry 1 has no valid cveID");
+  await expect(page.getByText("kev.csv: Entry 1 has no valid cveID")).toBeVisible();
   await expectAccessible(page);
   await load("cveID,dateAdded\nCVE-2021-44228,2026-01-05\n");
   await expect(page.getByText("05/01/2026", { exact: true })).toBeVisible();
