@@ -161,6 +161,19 @@ test("a partner consents for its own project", async () => {
   expect(await consentOf(targetId)).not.toBeNull();
 });
 
+test("Home asks for consent once for a project, until it is given", async () => {
+  const projectId = await scanningProject(tenant);
+  const targetIds = [
+    await bareTarget(projectId, "a.example"),
+    await bareTarget(projectId, "b.example"),
+  ];
+  const items = () =>
+    customer.api.rows("attention_item", { project_id: { _eq: projectId } }, "summary page");
+  expect(await items()).toEqual([{ summary: "Consent to the scanning", page: "/target" }]);
+  await customer.api.act("giveScanConsent", { projectId, targetIds, agreed: true });
+  expect(await items()).toEqual([]);
+});
+
 test("a link works once, and only for what its reader saw", async () => {
   const projectId = await scanningProject(tenant);
   const seen = await bareTarget(projectId, "seen.example");

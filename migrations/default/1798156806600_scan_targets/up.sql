@@ -76,6 +76,7 @@ create table scan_target (
   foreign key (project_id, organisation_id) references project (id, organisation_id),
   foreign key (consent_id, project_id) references scan_consent (id, project_id)
 );
+create index on scan_target (organisation_id) where consent_id is null;
 create index on scan_target (ownership, ownership_changed_at);
 comment on table scan_target is 'Something that a project scans from outside.';
 comment on column scan_target.value is 'In its one spelling. It never changes, as consent names it.';

@@ -149,12 +149,12 @@ from (
   select
     'consent ' || project.id, project.organisation_id, project.id, project.project_type_id,
     '/target', 'Consent to the scanning', project.name, 'team', null, null, false
-  from project
-  where project.project_type_id like 'vulnerability-scanning-%' and exists (
-    select from scan_target
-    where organisation_id = project.organisation_id and project_id = project.id
-      and consent_id is null and not is_paused
-  )
+  from (
+    select distinct organisation_id, project_id from scan_target
+    where consent_id is null and not is_paused
+  ) waiting
+  join project
+    on (project.id, project.organisation_id) = (waiting.project_id, waiting.organisation_id)
 
   union all
   -- A subscription in its last 30 days, with none to follow it.
