@@ -1,14 +1,12 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { inTurn } from "./in-turn.ts";
 import { type TextSheet, renderSpreadsheet } from "./spreadsheet.ts";
 
 const WORKER = new URL("./spreadsheet-worker.mjs", import.meta.url);
 
 /** Up to this, writing the file takes less time than starting a thread. */
 const FEW_ROWS = 200;
-
-/** One thread runs at a time, since each holds a whole workbook in memory. */
-let queue: Promise<unknown> = Promise.resolve();
 
 async function renderInThread(sheets: TextSheet[]): Promise<Buffer> {
   const worker = new Worker(WORKER, { workerData: sheets, execArgv: [] });
@@ -23,10 +21,6 @@ async function renderInThread(sheets: TextSheet[]): Promise<Buffer> {
 /** The same as `renderSpreadsheet`, but other requests keep being answered meanwhile. */
 export function renderLargeSpreadsheet(sheets: TextSheet[]): Promise<Buffer> {
   if (sheets.every(({ rows }) => rows.length <= FEW_ROWS)) return renderSpreadsheet(sheets);
-  const rendered = queue.then(() => renderInThread(sheets));
-  queue = rendered.then(
-    () => undefined,
-    () => undefined,
-  );
-  return rendered;
+  // One thread runs at a time, since each holds a whole workbook in memory.
+  return inTurn("spreadsheet", () => renderInThread(sheets));
 }

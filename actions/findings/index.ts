@@ -12,9 +12,10 @@ export { fetchExploitedList, loadExploitedList } from "./known-exploited/load-li
 export { recordFindings } from "./merge/record-findings.ts";
 export { reviewFindings } from "./review.ts";
 export * from "./scanning-project.ts";
+export { cancelScan } from "./scans/cancel-scan.ts";
 export * from "./scans/record-scan.ts";
 export * from "./scans/run-scan.ts";
-export { type Scan, UNDER_WAY, addScan, failScan, finishScan, readScan } from "./scans/scan.ts";
+export { type Scan, addScan, finishScan, readScan } from "./scans/scan.ts";
 
 export const handlers = {
   actions: { cancelScan },

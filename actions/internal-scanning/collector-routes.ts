@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { PUBLIC_ROUTE, type Routes, transact } from "#actions/common";
+import { PUBLIC_ROUTE, type Routes, inTurn, transact } from "#actions/common";
 import { Refusal } from "#domain/common";
 import {
   COLLECTOR_LIMITS,
@@ -8,7 +8,6 @@ import {
   collectorScriptPath,
   readCollectorReport,
 } from "#domain/internal-scanning";
-import { inTurn } from "./in-turn.ts";
 import { takeReport } from "./take-report.ts";
 
 const REPORT_ROUTE = {

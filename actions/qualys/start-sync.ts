@@ -1,9 +1,10 @@
 import { subHours } from "date-fns/subHours";
 import { type Context, type Job, defineAction, enqueue } from "#actions/common";
-import { UNDER_WAY, addScan, lockScanningProject, readScan } from "#actions/findings";
+import { addScan, lockScanningProject, readScan } from "#actions/findings";
 import { isInternalScanningOn } from "#actions/internal-scanning";
 import { lockTrustedProject } from "#actions/projects";
 import { Refusal } from "#domain/common";
+import { isUnderWay } from "#domain/findings";
 import { MOST_SYNCS_EACH_HOUR, qualysProjectInput } from "#domain/qualys";
 import { type Link, findLink, requireLink } from "./records.ts";
 import { syncWithQualys } from "./sync.ts";
@@ -13,7 +14,7 @@ const FRESH_FOR_HOURS = 12;
 
 export async function isSyncing(context: Context, link: Link): Promise<boolean> {
   if (!link.latest_scan_id) return false;
-  return UNDER_WAY.includes((await readScan(context, link.latest_scan_id)).state);
+  return isUnderWay(await readScan(context, link.latest_scan_id));
 }
 
 async function syncsInPast({ tx, now }: Context, hours: number, link: Link): Promise<number> {

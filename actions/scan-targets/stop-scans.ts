@@ -1,5 +1,5 @@
 import type { CallerContext } from "#actions/common";
-import { handlers as findings } from "#actions/findings";
+import { cancelScan } from "#actions/findings";
 import type { Project } from "#actions/projects";
 import type { TargetRow } from "./records.ts";
 
@@ -22,5 +22,5 @@ export async function stopScansOf(
     // Held, so that it cannot end by itself before it is cancelled.
     .forNoKeyUpdate()
     .execute();
-  for (const scan of running) await findings.actions.cancelScan.run(context, scan);
+  for (const scan of running) await cancelScan.run(context, scan);
 }

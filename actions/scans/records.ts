@@ -1,5 +1,5 @@
 import { type Context, type Row, enqueue } from "#actions/common";
-import { type Scan, UNDER_WAY, addScan, requireKind } from "#actions/findings";
+import { type Scan, addScan, requireKind } from "#actions/findings";
 import { type Project, ownedBy } from "#actions/projects";
 import { runPortalScan } from "./run-portal-scan.ts";
 
@@ -33,10 +33,6 @@ export function latestScanOf({ tx }: Context, project: Project): Promise<Scan | 
     .orderBy("number", "desc")
     .limit(1)
     .executeTakeFirst();
-}
-
-export function isUnderWay(scan: Scan | undefined): boolean {
-  return scan !== undefined && UNDER_WAY.includes(scan.state);
 }
 
 export async function queueScan(

@@ -2,9 +2,10 @@ import { type CallerContext, defineAction } from "#actions/common";
 import { type Scan, lockScanningProject } from "#actions/findings";
 import { type Project, recordActivity } from "#actions/projects";
 import { Refusal, refuseIf } from "#domain/common";
+import { isUnderWay } from "#domain/findings";
 import { mayBeRetried, scannedProjectInput, usesUpMonth, whyNotOnDemand } from "#domain/scans";
 import { requireReady } from "./readiness.ts";
-import { changeSchedule, isUnderWay, latestScanOf, queueScan, scheduleOf } from "./records.ts";
+import { changeSchedule, latestScanOf, queueScan, scheduleOf } from "./records.ts";
 
 async function lockIdleProject(
   context: CallerContext,

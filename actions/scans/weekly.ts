@@ -1,9 +1,10 @@
 import { type Context, type Job, defineAction, enqueue } from "#actions/common";
 import { lockScanningProject } from "#actions/findings";
 import { type Project, lockTrustedProject, recordActivity } from "#actions/projects";
+import { isUnderWay } from "#domain/findings";
 import { PORTAL_SCAN_KINDS, WEEKDAYS, nextWeeklyScan, weeklyScanInput } from "#domain/scans";
 import { readinessOf } from "./readiness.ts";
-import { changeSchedule, isUnderWay, latestScanOf, queueScan, scheduleOf } from "./records.ts";
+import { changeSchedule, latestScanOf, queueScan, scheduleOf } from "./records.ts";
 
 function scheduleNext(context: Context, project: Project, weekday: number | null): Promise<void> {
   return changeSchedule(context, project, {

@@ -1,6 +1,6 @@
 import { type Scan, importAsOperator } from "#actions/findings";
 import { countOf } from "#domain/common";
-import { EMPTY_OUTCOME, describeChanges } from "#domain/findings";
+import { EMPTY_OUTCOME, describeChanges, skippedBy } from "#domain/findings";
 import { requireReadable } from "../files.ts";
 import { printProgress, printResult } from "../output.ts";
 import { filesFrom } from "../server/integrations.ts";
@@ -21,7 +21,7 @@ function progressPrinter(): (scan: Scan) => void {
 function describeImport({ format, metadata }: Scan): string {
   const outcome = metadata ?? EMPTY_OUTCOME;
   const skips = Object.entries(outcome.skipped);
-  const skipped = skips.reduce((sum, [, count]) => sum + count, 0);
+  const skipped = skippedBy(outcome);
   const read = countOf(outcome.records, "record");
   return [
     `${format}: ${read} read, ${outcome.merged} merged, ${skipped} skipped`,

@@ -1,10 +1,10 @@
 import { type InferType, object, string } from "yup";
-import { type Day, dayField, dayOf, plusDays, uuidField } from "#domain/common";
+import { type Day, dayField, dayOf, formatCount, plusDays, uuidField } from "#domain/common";
 import { AUDIT_OPERATIONS } from "./entries.ts";
 
 export const EXPORT_LIMIT = 10_000;
 export const TOO_MANY_TO_EXPORT =
-  `An export holds at most ${EXPORT_LIMIT.toLocaleString("en-GB")} entries. ` +
+  `An export holds at most ${formatCount(EXPORT_LIMIT)} entries. ` +
   "Choose fewer days or another filter.";
 
 const name = string().matches(/^[\w-]{1,100}$/, "Use only letters, digits, - and _");

@@ -43,9 +43,13 @@ export function initials(fullName: string | null | undefined): string {
   return [letters[0], ...letters.slice(1).slice(-1)].join("").toUpperCase();
 }
 
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-GB");
+}
+
 /** "1 question", "2 questions". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("en-GB")} ${count === 1 ? singular : plural}`;
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
 /** Joins the parts that are given, and leaves out the blank ones. */

@@ -18,3 +18,8 @@ export function tooShort(min: number): string {
 export function tooLong(max: number): string {
   return `Please enter no more than ${max} characters`;
 }
+
+/** A LIKE pattern for anything that holds this text, in which % and _ are not wild. */
+export function asPattern(search: string): string {
+  return `%${search.replace(/[\\%_]/g, "\\$&")}%`;
+}

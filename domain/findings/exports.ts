@@ -1,3 +1,4 @@
+import { formatCount } from "#domain/common";
 import { type FindingFilter, withFilter } from "./filter.ts";
 
 export type ExportFormat = "csv" | "xlsx" | "pdf";
@@ -5,7 +6,7 @@ export type ExportFormat = "csv" | "xlsx" | "pdf";
 export const MOST_IN_WORKBOOK = 10_000;
 
 export const TOO_MANY_FOR_WORKBOOK =
-  `A workbook holds at most ${MOST_IN_WORKBOOK.toLocaleString("en-GB")} findings. ` +
+  `A workbook holds at most ${formatCount(MOST_IN_WORKBOOK)} findings. ` +
   "Narrow the filters, or export as CSV.";
 
 /** A PDF counts every finding, but describes only so many. */

@@ -60,11 +60,6 @@ export function hostsIn(host: string): string[] {
   return [...new Set([host, ...host.split(",").map((each) => each.trim())])];
 }
 
-/** A search as a LIKE pattern that finds it as typed, wildcards and all. */
-export function asPattern(search: string): string {
-  return `%${search.replace(/[\\%_]/g, "\\$&")}%`;
-}
-
 /** A search as it would appear among a finding's CVEs. Its "CVE-" may be left off. */
 export function asCve(search: string): string {
   return `CVE-${search.toUpperCase().replace(/^CVE-/, "")}`;

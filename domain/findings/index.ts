@@ -6,6 +6,7 @@ export * from "./filter.ts";
 export * from "./outcome.ts";
 export * from "./record.ts";
 export * from "./scan-inputs.ts";
+export * from "./scan-states.ts";
 export * from "./severity-looks.ts";
 export * from "./severity.ts";
 export * from "./sources.ts";

@@ -1,3 +1,4 @@
+import { formatCount } from "#domain/common";
 import type { Severity } from "./severity.ts";
 
 /** What a scan read, and what it changed. It is a scan's `metadata`. */
@@ -37,11 +38,24 @@ export const EMPTY_OUTCOME: ScanOutcome = {
   notes: [],
 };
 
+function sum(counts: Record<string, number>): number {
+  return Object.values(counts).reduce((total, count) => total + count, 0);
+}
+
+/** The distinct findings that a scan reported. */
+export function reportedBy({ bySeverity }: ScanOutcome): number {
+  return sum(bySeverity);
+}
+
+export function skippedBy({ skipped }: ScanOutcome): number {
+  return sum(skipped);
+}
+
 /** Such as "2 critical, 14 low", leaving out what there is none of. */
 export function describeCounts(counts: Record<string, number>): string {
   return Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([name, count]) => `${count.toLocaleString("en-GB")} ${name}`)
+    .map(([name, count]) => `${formatCount(count)} ${name}`)
     .join(", ");
 }
 

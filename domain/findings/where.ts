@@ -1,9 +1,8 @@
-import { type Day, plusDays } from "#domain/common";
+import { type Day, asPattern, plusDays } from "#domain/common";
 import { DUE_SOON_DAYS } from "./clock.ts";
 import {
   type FindingFilter,
   asCve,
-  asPattern,
   hostsIn,
   scanNumbersIn,
   severitiesOf,

@@ -2,8 +2,6 @@ import type { DisplayStatus } from "#domain/common";
 
 export const DEVICE_TYPES = ["Desktop", "Mobile", "Server"] as const;
 
-export type DeviceType = (typeof DEVICE_TYPES)[number];
-
 export const MOST_DEVICES = 50_000;
 
 /** The longest name, system name, operating system, version or build. */

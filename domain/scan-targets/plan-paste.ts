@@ -1,4 +1,4 @@
-import { Refusal, joined } from "#domain/common";
+import { Refusal, formatCount, joined } from "#domain/common";
 import { type Span, contains, parseSpan, sizeOf } from "./addresses.ts";
 import { readTarget } from "./read-target.ts";
 import { type PastedEntry, splitPaste } from "./split-paste.ts";
@@ -40,7 +40,7 @@ function limitProblem(held: Held[]): string | undefined {
   if (held.length > targetsInProject) return `A project can have up to ${targetsInProject} targets`;
   const addresses = held.reduce((sum, { span }) => sum + (span ? Number(sizeOf(span)) : 1), 0);
   return addresses > addressesInProject
-    ? `A project can scan up to ${addressesInProject.toLocaleString("en-GB")} addresses`
+    ? `A project can scan up to ${formatCount(addressesInProject)} addresses`
     : undefined;
 }
 
@@ -65,7 +65,7 @@ function planEntry(entry: PastedEntry, held: Held[], rules: PasteRules): Planned
 export function planPaste(text: string, rules: PasteRules): PlannedEntry[] {
   const entries = splitPaste(text);
   if (entries.length > TARGET_LIMITS.pastedEntries) {
-    const most = TARGET_LIMITS.pastedEntries.toLocaleString("en-GB");
+    const most = formatCount(TARGET_LIMITS.pastedEntries);
     throw new Refusal(`Paste no more than ${most} entries at a time.`, "invalid-input");
   }
   const held: Held[] = rules.existing.map((value) => ({ value, span: parseSpan(value) }));

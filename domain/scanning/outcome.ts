@@ -1,25 +1,15 @@
-import { countOf } from "#domain/common";
-import type { ScanOutcome } from "#domain/findings";
-
-const sum = (counts: Record<string, number>): number =>
-  Object.values(counts).reduce((total, count) => total + count, 0);
-
-const written = (count: number): string => count.toLocaleString("en-GB");
-
-/** The distinct findings that a scan reported. */
-export function reportedBy(outcome: ScanOutcome): number {
-  return sum(outcome.bySeverity);
-}
+import { countOf, formatCount } from "#domain/common";
+import { type ScanOutcome, reportedBy, skippedBy } from "#domain/findings";
 
 /** How the records that were read became findings. */
 export function readingInWords(outcome: ScanOutcome): string {
-  const { records, merged, skipped } = outcome;
+  const { records, merged } = outcome;
   const were = (count: number): string => {
     if (count === 0) return "none was";
-    return `${written(count)} ${count === 1 ? "was" : "were"}`;
+    return `${formatCount(count)} ${count === 1 ? "was" : "were"}`;
   };
   return (
     `Read ${countOf(records, "record")}, giving ${countOf(reportedBy(outcome), "finding")}: ` +
-    `${were(merged)} merged with a repeat, and ${were(sum(skipped))} skipped.`
+    `${were(merged)} merged with a repeat, and ${were(skippedBy(outcome))} skipped.`
   );
 }

@@ -1,5 +1,5 @@
 import { useSearchParams } from "react-router-dom";
-import { UUID_PATTERN } from "#domain/common";
+import { UUID_PATTERN, asPattern } from "#domain/common";
 
 export const PAGE_SIZE = 20;
 
@@ -38,7 +38,7 @@ export function useUrlState(): UrlState {
 
 /** An _ilike pattern that finds the text as typed, wildcards and all. */
 export function containing(text: string): string {
-  return `%${text.trim().replace(/[\\%_]/g, "\\$&")}%`;
+  return asPattern(text.trim());
 }
 
 /** A project id from the address. Anything else becomes an id that no project has. */

@@ -2,6 +2,7 @@ import { Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { formatCount } from "#domain/common";
 import { PAGE_SIZE, useUrlState } from "#web/lib/use-url-state.ts";
 import { EmptyState } from "./EmptyState.tsx";
 
@@ -82,7 +83,7 @@ export function Pager({ total }: { total: number | undefined }): ReactNode {
   const { page, paging, set } = useUrlState();
   if (!total) return null;
   const last = Math.min(paging.offset + PAGE_SIZE, total);
-  const [from, to, of] = [paging.offset + 1, last, total].map((n) => n.toLocaleString("en-GB"));
+  const [from, to, of] = [paging.offset + 1, last, total].map(formatCount);
   const pages = Math.ceil(total / PAGE_SIZE);
   const step = (label: string, target: number): ReactNode => (
     <Button

@@ -1,10 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
-import { type Day, plusDays } from "#domain/common";
+import { type Day, asPattern, plusDays } from "#domain/common";
 import {
   DUE_SOON_DAYS,
   type FindingFilter,
   asCve,
-  asPattern,
   hostsIn,
   scanNumbersIn,
   severitiesOf,

@@ -7,7 +7,15 @@ import {
   type TextStyle,
   layOutText,
 } from "#actions/common";
-import { type Day, countOf, daysBetween, formatDate, joined, listOf } from "#domain/common";
+import {
+  type Day,
+  countOf,
+  daysBetween,
+  formatCount,
+  formatDate,
+  joined,
+  listOf,
+} from "#domain/common";
 import { findingStanding, placeOnHost, priorityLabel, timeLeftInWords } from "#domain/findings";
 import { SEVERITY_WIDTH, drawInColumn, drawSeverity, oneParagraph } from "./pdf-parts.ts";
 import type { Group, Issue, Place } from "./report.ts";
@@ -117,7 +125,7 @@ export function issueEntry(flow: PageFlow, issue: Issue, today: Day): Entry {
       const where = oneParagraph(joined(" · ", place.host, placeOnHost(place)), 130);
       return placeEntry(flow, where, standingOf(place));
     }),
-    ...(unlisted > 0 ? [placeEntry(flow, `and ${unlisted.toLocaleString("en-GB")} more`, "")] : []),
+    ...(unlisted > 0 ? [placeEntry(flow, `and ${formatCount(unlisted)} more`, "")] : []),
   ];
   return {
     height: parts.reduce((sum, { height }) => sum + height, 0),

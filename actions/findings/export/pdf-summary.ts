@@ -1,5 +1,5 @@
 import { PDF_COLOURS, PDF_PAGE, PDF_TONES, type PageFlow, drawLogo } from "#actions/common";
-import { countOf, formatDate, listOf } from "#domain/common";
+import { countOf, formatCount, formatDate, listOf } from "#domain/common";
 import { SEVERITIES, SEVERITY_LOOKS } from "#domain/findings";
 import { SEVERITY_WIDTH, drawInColumn, drawSeverity, oneParagraph } from "./pdf-parts.ts";
 import type { Report } from "./report.ts";
@@ -34,7 +34,7 @@ function verdictOf({ totals, lastScannedAt }: Report): string {
   }
   const shares = Object.entries({ open, accepted, fixed: findings - open - accepted })
     .filter(([, count]) => count > 0)
-    .map(([status, count]) => `${count.toLocaleString("en-GB")} ${status}`);
+    .map(([status, count]) => `${formatCount(count)} ${status}`);
   const covered = `${countOf(findings, "finding")} on ${countOf(hosts, "host")}`;
   return `This report covers ${covered}${open === findings ? "" : `: ${listOf(shares)}`}.`;
 }
@@ -55,7 +55,7 @@ function drawTiles(flow: PageFlow, { totals, bySeverity }: Report): void {
     const column = { indent: indent + 10, width: width - 14 };
     flow.pdf.roundedRect(left + indent, top, width, TILE.height, 5).fill(tint);
     flow.y = top + 8;
-    drawInColumn(flow, count.toLocaleString("en-GB"), { size: 17, bold: true, colour }, column);
+    drawInColumn(flow, formatCount(count), { size: 17, bold: true, colour }, column);
     flow.gap(24);
     drawInColumn(flow, label, { size: 8.5, colour: muted }, column);
   });
@@ -77,7 +77,7 @@ function drawChart(flow: PageFlow, { bySeverity }: Report): void {
       flow.pdf.rect(barLeft, flow.y + 1, length, 10).fill(SEVERITY_LOOKS[severity].colour);
     }
     const style = { size: 9, bold: true, align: "right" } as const;
-    drawInColumn(flow, count.toLocaleString("en-GB"), style, countColumn);
+    drawInColumn(flow, formatCount(count), style, countColumn);
     flow.gap(18);
   }
 }

@@ -4,9 +4,9 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Database, type FileStore, openDatabase } from "#actions/common";
 import { Refusal } from "#domain/common";
-import { importReportInput } from "#domain/findings";
+import { importReportInput, isUnderWay } from "#domain/findings";
 import { requireKind } from "../scanning-project.ts";
-import { type Scan, UNDER_WAY, readScan } from "../scans/scan.ts";
+import { type Scan, readScan } from "../scans/scan.ts";
 import { receiveReport, refuseOversized } from "./receive-report.ts";
 
 export interface OperatorImport {
@@ -60,7 +60,7 @@ export async function importAsOperator(
     );
     for (;;) {
       const scan = await readScan({ tx: database }, scanId);
-      if (!UNDER_WAY.includes(scan.state)) return { scan, isRepeat };
+      if (!isUnderWay(scan)) return { scan, isRepeat };
       onProgress(scan);
       await sleep(200);
     }

@@ -2,8 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { type Context, type FileStore, enqueue } from "#actions/common";
 import type { Project } from "#actions/projects";
 import { type Day, Refusal, dayOf, formatFileSize } from "#domain/common";
-import { REPORT_LIMITS } from "#domain/findings";
-import { UNDER_WAY, addScan } from "../scans/scan.ts";
+import { REPORT_LIMITS, UNDER_WAY } from "#domain/findings";
+import { addScan } from "../scans/scan.ts";
 import { importReport } from "./import-report.ts";
 
 export interface ReportDetails {

@@ -1,7 +1,13 @@
 import { sql } from "kysely";
 import { withOneAuditEntry } from "#actions/audit";
 import type { Context } from "#actions/common";
-import { EMPTY_OUTCOME, type ReportBatch, type ScanOutcome, type Source } from "#domain/findings";
+import {
+  EMPTY_OUTCOME,
+  type ReportBatch,
+  type ScanOutcome,
+  type Source,
+  reportedBy,
+} from "#domain/findings";
 import { lockForMerging } from "../locks.ts";
 import { recount } from "../recount.ts";
 import { type Scan, readScan } from "../scans/scan.ts";
@@ -24,7 +30,7 @@ async function merge(
   const before = scan.metadata ?? EMPTY_OUTCOME;
   const skipped = { ...before.skipped };
   let { records } = before;
-  let reported = before.merged + Object.values(before.bySeverity).reduce((sum, n) => sum + n);
+  let reported = before.merged + reportedBy(before);
   let newestAt: Date | undefined;
   for await (const batch of batches) {
     await storeBatch(context, scan, batch);

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { type Attempt, type Context, type Runtime, transact } from "#actions/common";
 import { Refusal, countOf } from "#domain/common";
-import { type Scan, UNDER_WAY, failScan } from "./scan.ts";
+import { UNDER_WAY } from "#domain/findings";
+import { type Scan, failScan } from "./scan.ts";
 
 export interface ScanRun {
   scan: Scan;

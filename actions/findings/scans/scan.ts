@@ -1,7 +1,7 @@
 import { ACTOR_NAME, type Context, type Database, type Row } from "#actions/common";
 import { type Project, readTrustedProject, recordActivity } from "#actions/projects";
 import { Refusal } from "#domain/common";
-import { EMPTY_OUTCOME, type Source, describeChanges } from "#domain/findings";
+import { EMPTY_OUTCOME, type Source, UNDER_WAY, describeChanges } from "#domain/findings";
 import { tellOfFailure, tellOfSuccess } from "../news.ts";
 
 export type Scan = Row<"project_scans">;
@@ -17,8 +17,6 @@ export interface ScanDetails {
   /** For an import: its file's key in the store, and the file's digest. */
   file?: { key: string; sha256: string };
 }
-
-export const UNDER_WAY: Scan["state"][] = ["queued", "running"];
 
 export function readScan({ tx }: { tx: Database }, id: string): Promise<Scan> {
   return tx.selectFrom("project_scans").selectAll().where("id", "=", id).executeTakeFirstOrThrow();

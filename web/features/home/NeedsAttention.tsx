@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { formatDate } from "#domain/common";
+import { formatCount, formatDate } from "#domain/common";
 import type { Role } from "#domain/tenancy";
 import { type SessionUser, useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
@@ -94,7 +94,7 @@ export function NeedsAttention(): ReactNode {
             {aggregate && aggregate.count > limit && limit < MOST_SHOWN && (
               <Group justify="space-between" px="lg" py="sm" className={classes.footer}>
                 <Text size="sm" c="dimmed">
-                  The {limit} most urgent of {aggregate.count.toLocaleString("en-GB")}
+                  The {limit} most urgent of {formatCount(aggregate.count)}
                 </Text>
                 <Button variant="default" size="xs" onClick={() => setLimit(limit + MORE)}>
                   Show more

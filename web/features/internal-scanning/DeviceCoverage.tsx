@@ -1,7 +1,7 @@
 import { Anchor, Button, SimpleGrid, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { countOf } from "#domain/common";
+import { countOf, formatCount } from "#domain/common";
 import { DEVICE_STATES, type DeviceState, QUIET_AFTER_DAYS } from "#domain/internal-scanning";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
@@ -32,7 +32,7 @@ function Counts({ counts }: { counts: Record<DeviceState, number> }): ReactNode 
               fz={26}
               fw={650}
             >
-              {counts[state].toLocaleString("en-GB")}
+              {formatCount(counts[state])}
             </Anchor>
             <StatusBadge status={DEVICE_STATES[state]} />
           </div>

@@ -1,6 +1,6 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatDateTime } from "#domain/common";
+import { formatCount, formatDateTime } from "#domain/common";
 import { FAULT_SOURCES, type Fault } from "#domain/operations";
 import { together, useLive } from "#web/lib/use-live.ts";
 import { useOpenRow } from "#web/lib/use-open-row.ts";
@@ -25,7 +25,7 @@ const COLUMNS: Column<TrackedErrorsSubscription["error_tracking"][number]>[] = [
   { label: "Error", cell: ({ id, message }) => <RowOpener id={id}>{message}</RowOpener> },
   { label: "Source", cell: ({ source }) => FAULT_SOURCES[source as Fault["source"]] },
   { label: "Last seen", cell: ({ last_seen_at }) => formatDateTime(last_seen_at) },
-  { label: "Times", align: "end", cell: ({ occurrences }) => occurrences.toLocaleString("en-GB") },
+  { label: "Times", align: "end", cell: ({ occurrences }) => formatCount(occurrences) },
 ];
 
 export default function ErrorsPage(): ReactNode {

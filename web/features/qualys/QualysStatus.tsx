@@ -2,6 +2,7 @@ import { Anchor, Progress, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatDateTime } from "#domain/common";
+import { isUnderWay } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { Notice } from "#web/ui/Notice.tsx";
@@ -12,9 +13,6 @@ import { SyncQualysDocument } from "./QualysStatus.generated.ts";
 import { type QualysLink, useQualysLink } from "./use-link.ts";
 
 type Sync = NonNullable<QualysLink["latest_scan"]>;
-
-const isUnderWay = (sync: Sync | null): boolean =>
-  sync?.state === "queued" || sync?.state === "running";
 
 function LatestSync({ sync }: { sync: Sync }): ReactNode {
   if (isUnderWay(sync)) {

@@ -1,6 +1,7 @@
 import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { formatCount } from "#domain/common";
 import {
   SEVERITIES,
   SEVERITY_LABELS,
@@ -33,7 +34,7 @@ export function SeverityBars({ counts, listPath }: Props): ReactNode {
     <table className={classes.bars} aria-label="Findings by severity">
       <tbody>
         {SEVERITIES.map((severity) => {
-          const count = counts[severity].toLocaleString("en-GB");
+          const count = formatCount(counts[severity]);
           const bar = {
             "--share": counts[severity] / most,
             background: counts[severity] ? SEVERITY_LOOKS[severity].colour : "var(--line)",

@@ -1,7 +1,7 @@
 import { CircleAlert, Hourglass, Radar, ShieldCheck, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatDate } from "#domain/common";
-import type { FindingStatus } from "#domain/findings";
+import { type FindingStatus, isUnderWay } from "#domain/findings";
 import { useLive } from "#web/lib/use-live.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
@@ -36,7 +36,7 @@ function Explanation({ scans, status, notScannedAction }: Props & { scans: Scans
       </EmptyState>
     );
   }
-  if (latest?.state === "queued" || latest?.state === "running") {
+  if (isUnderWay(latest)) {
     return (
       <EmptyState level={3} icon={Hourglass} title="The first scan is under way">
         Findings appear here as they arrive.

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { countOf } from "#domain/common";
+import { countOf, formatCount } from "#domain/common";
 import {
   MOST_CHANGED_AT_ONCE,
   STATUS_LABELS,
@@ -34,7 +34,7 @@ function SelectEverything({ page, selection }: Pick<Props, "page" | "selection">
   const ids = page.rows.map(({ id }) => id);
   return (
     <Button variant="subtle" size="compact-sm" onClick={() => selection.select(ids, true)}>
-      Select all {page.total.toLocaleString("en-GB")}
+      Select all {formatCount(page.total)}
     </Button>
   );
 }
@@ -47,7 +47,7 @@ export function SelectionBar({ page, selection, matching, status, onChanged }: P
   return (
     <Group gap="xs" className={classes.bar} data-selecting role="group" aria-label="Selection">
       <Text size="sm" fw={600} role="status">
-        {count.toLocaleString("en-GB")} selected
+        {formatCount(count)} selected
       </Text>
       {count < page.total && <SelectEverything page={page} selection={selection} />}
       <Button variant="subtle" size="compact-sm" mr="auto" onClick={() => select([])}>

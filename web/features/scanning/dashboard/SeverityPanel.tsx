@@ -1,7 +1,7 @@
 import { Anchor, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { countOf } from "#domain/common";
+import { countOf, formatCount } from "#domain/common";
 import { withFilter } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { Panel } from "#web/ui/Panel.tsx";
@@ -19,10 +19,10 @@ export function SeverityPanel({ summary }: { summary: Summary }): ReactNode {
       <SeverityBars counts={summary} listPath={listPath} />
       <Group gap="lg">
         <Anchor component={Link} to={withFilter(listPath, { status: "accepted" })} size="sm">
-          {summary.accepted.toLocaleString("en-GB")} accepted
+          {formatCount(summary.accepted)} accepted
         </Anchor>
         <Anchor component={Link} to={pathTo("/fixed")} size="sm">
-          {summary.fixed.toLocaleString("en-GB")} fixed
+          {formatCount(summary.fixed)} fixed
         </Anchor>
       </Group>
     </Panel>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
-import { formatDate } from "#domain/common";
+import { formatCount, formatDate } from "#domain/common";
 import { SEVERITY_LABELS, SEVERITY_LOOKS, SHAPE_SIZE, type Severity } from "#domain/findings";
 import type { TrendPoint } from "#domain/scanning";
 
@@ -38,7 +38,7 @@ export default function TrendChart({ points, severities, height }: Props): React
           {...AXIS}
           width="auto"
           allowDecimals={false}
-          tickFormatter={(count: number) => count.toLocaleString("en-GB")}
+          tickFormatter={(count: number) => formatCount(count)}
         />
         <Tooltip
           isAnimationActive={false}

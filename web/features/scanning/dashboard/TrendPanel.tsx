@@ -1,6 +1,6 @@
 import { Group, Skeleton, Text } from "@mantine/core";
 import { type ReactNode, Suspense, lazy } from "react";
-import { dayOf, formatDate } from "#domain/common";
+import { dayOf, formatCount, formatDate } from "#domain/common";
 import { SEVERITIES, SEVERITY_LABELS } from "#domain/findings";
 import { type TrendPoint, dailyTrend } from "#domain/scanning";
 import { useScanningProject } from "#web/features/findings/index.ts";
@@ -41,7 +41,7 @@ function TrendTable({ points }: { points: TrendPoint[] }): ReactNode {
           ...SEVERITIES.map((severity) => ({
             label: SEVERITY_LABELS[severity],
             align: "end" as const,
-            cell: (point: TrendPoint) => point[severity].toLocaleString("en-GB"),
+            cell: (point: TrendPoint) => formatCount(point[severity]),
           })),
         ]}
       />

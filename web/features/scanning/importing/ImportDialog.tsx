@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatDateTime } from "#domain/common";
+import { isUnderWay } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
@@ -9,7 +10,7 @@ import { Notice } from "#web/ui/Notice.tsx";
 import { Titled } from "#web/ui/Titled.tsx";
 import { ScanStanding } from "../scans/ScanStanding.tsx";
 import { OneScanDocument } from "../scans/scan.generated.ts";
-import { type Scan, isUnderWay, scanTime, sourceLabel } from "../scans/scan.ts";
+import { type Scan, scanTime, sourceLabel } from "../scans/scan.ts";
 import { ImportForm } from "./ImportForm.tsx";
 import type { Receipt } from "./use-report-upload.ts";
 

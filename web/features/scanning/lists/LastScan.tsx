@@ -1,10 +1,11 @@
 import { Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { type DisplayStatus, formatDate } from "#domain/common";
+import { isUnderWay } from "#domain/findings";
 import type { Doubt } from "#domain/scanning";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { type Standing, doubtsOf } from "../dashboard/standing.ts";
-import { SCAN_STATES, isUnderWay } from "../scans/scan.ts";
+import { SCAN_STATES } from "../scans/scan.ts";
 
 const DOUBTS: Record<Doubt, DisplayStatus> = {
   failed: { label: "Last scan failed", colour: "red" },

@@ -2,6 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import { Radar } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { formatCount } from "#domain/common";
 import { withFilter } from "#domain/findings";
 import { projectPath, scanningKindOf } from "#domain/projects";
 import { useSession } from "#web/lib/session.ts";
@@ -62,7 +63,7 @@ function Count({ project, of }: { project: Row; of: Counted }): ReactNode {
   const to = withFilter(projectPath(group, project, "/findings"), COUNTS[of].filter);
   return (
     <Anchor component={Link} to={to} size="sm" fw={650} px={8} mr={-8}>
-      {count.toLocaleString("en-GB")}
+      {formatCount(count)}
     </Anchor>
   );
 }

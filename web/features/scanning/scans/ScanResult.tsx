@@ -1,8 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
-import { describeChanges } from "#domain/findings";
-import { reportedBy } from "#domain/scanning";
+import { describeChanges, reportedBy } from "#domain/findings";
 import type { Scan } from "./scan.ts";
 
 function resultOf({ state, step, progress, metadata: outcome, failure }: Scan): string | null {

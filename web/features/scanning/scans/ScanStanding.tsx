@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { countOf } from "#domain/common";
+import { countOf, formatCount } from "#domain/common";
 import type { ScanOutcome } from "#domain/findings";
 import { readingInWords } from "#domain/scanning";
 import { ScanProgress } from "#web/features/scans/index.ts";
@@ -29,7 +29,7 @@ function Outcome({ outcome }: { outcome: ScanOutcome }): ReactNode {
         {Object.entries(changes).map(([label, count]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{count.toLocaleString("en-GB")}</dd>
+            <dd>{formatCount(count)}</dd>
           </div>
         ))}
       </dl>
@@ -39,7 +39,7 @@ function Outcome({ outcome }: { outcome: ScanOutcome }): ReactNode {
           <ul aria-label="Why records were skipped" className={classes.reasons}>
             {skipped.map(([reason, count]) => (
               <li key={reason}>
-                {reason} ({count.toLocaleString("en-GB")})
+                {reason} ({formatCount(count)})
               </li>
             ))}
           </ul>

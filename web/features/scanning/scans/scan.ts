@@ -19,10 +19,6 @@ export const SCAN_ORIGINS: Record<Scan["origin"], { label: string }> = {
   qualys: { label: "Qualys sync" },
 };
 
-export function isUnderWay({ state }: Pick<Scan, "state">): boolean {
-  return state === "queued" || state === "running";
-}
-
 /** A report's source is not known until it has been read. */
 export function sourceLabel({ source }: Pick<Scan, "source">): string | undefined {
   const known = SOURCES.find((each) => each === source);
