@@ -68,6 +68,13 @@ import { handlers as courses } from "#actions/courses";
 import { handlers as training } from "#actions/training";
 import { handlers as threats } from "#actions/threats";
 import { handlers as threatFeeds, tryThreatFeeds } from "#actions/threat-feeds";
+import { handlers as evidence } from "#actions/evidence";
+import { handlers as preMarking } from "#actions/pre-marking";
+import { handlers as renewal } from "#actions/renewal";
+import { handlers as readiness } from "#actions/readiness";
+import { handlers as toDo } from "#actions/to-do";
+import { handlers as boardReport } from "#actions/board-report";
+import { handlers as webhooks } from "#actions/webhooks";
 import { handlers as setup } from "#actions/setup";
 import { handlers as signUp } from "#actions/sign-up";
 import type { Action, Handlers, Job, LongJob, Routes } from "#actions/common";
@@ -149,6 +156,13 @@ const AREAS: Handlers[] = [
   training,
   threats,
   threatFeeds,
+  evidence,
+  preMarking,
+  renewal,
+  readiness,
+  toDo,
+  boardReport,
+  webhooks,
   setup,
   signUp,
 ];
@@ -238,6 +252,13 @@ export const ACTIONS: {
   ...training.actions,
   ...threats.actions,
   ...threatFeeds.actions,
+  ...evidence.actions,
+  ...preMarking.actions,
+  ...renewal.actions,
+  ...readiness.actions,
+  ...toDo.actions,
+  ...boardReport.actions,
+  ...webhooks.actions,
   ...setup.actions,
   ...signUp.actions,
   closeRequest: closeRequest([dropWithThread]),

@@ -69,6 +69,12 @@ import { courses } from "./courses.ts";
 import { training } from "./training.ts";
 import { threats } from "./threats.ts";
 import { threatFeeds } from "./threat-feeds.ts";
+import { preMarking } from "./pre-marking.ts";
+import { renewal } from "./renewal.ts";
+import { readiness } from "./readiness.ts";
+import { toDo } from "./to-do.ts";
+import { boardReport } from "./board-report.ts";
+import { webhooks } from "./webhooks.ts";
 import { questionEditor } from "./question-editor.ts";
 import { questionSets } from "./question-sets.ts";
 import { selfAssessment } from "./self-assessment.ts";
@@ -141,6 +147,12 @@ const AREAS = [
   training,
   threats,
   threatFeeds,
+  preMarking,
+  renewal,
+  readiness,
+  toDo,
+  boardReport,
+  webhooks,
   accounts,
   branding,
   imports,

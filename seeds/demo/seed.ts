@@ -21,6 +21,12 @@ import { seedMdrAlerts } from "./mdr-alerts.ts";
 import { seedMdrIncidents } from "./mdr-incidents.ts";
 import { seedTraining } from "./training.ts";
 import { seedThreats } from "./threats.ts";
+import { seedPreMarking } from "./pre-marking.ts";
+import { seedRenewal } from "./renewal.ts";
+import { seedReadiness } from "./readiness.ts";
+import { seedToDo } from "./to-do.ts";
+import { seedBoardReport } from "./board-report.ts";
+import { seedWebhooks } from "./webhooks.ts";
 import { seedServices } from "./services.ts";
 import { Demo } from "./demo.ts";
 import { type ClientSketch, PARTNERS, type PartnerSketch } from "./cast.ts";
@@ -50,6 +56,12 @@ const AREAS = [
   seedTraining,
   seedThreats,
   seedSales,
+  seedWebhooks,
+  seedRenewal,
+  seedReadiness,
+  seedPreMarking,
+  seedToDo,
+  seedBoardReport,
   seedNotifications,
 ];
 

@@ -56,6 +56,9 @@ import { mdrAlertsRoutes } from "./mdr-alerts.ts";
 import { trainingRoutes } from "./training.ts";
 import { threatAdminRoutes, threatsRoutes } from "./threats.ts";
 import { coursesRoutes } from "./courses.ts";
+import { readinessRoutes } from "./readiness.ts";
+import { toDoRoutes } from "./to-do.ts";
+import { webhooksRoutes } from "./webhooks.ts";
 import { selfAssessmentRoutes } from "./self-assessment.ts";
 
 export { type Loader, type Route, mayOpen } from "./route.ts";
@@ -82,6 +85,8 @@ export const ROUTES: Route[] = [
     roles: PROJECT_READERS,
     page: () => import("#web/features/projects/ProjectPage.tsx"),
   },
+  ...readinessRoutes,
+  ...toDoRoutes,
   ...selfAssessmentRoutes,
   ...plusJourneyRoutes,
   ...securityResultsRoutes,
@@ -122,6 +127,7 @@ export const ROUTES: Route[] = [
   signInSettingsRoute,
   ...notificationRoutes,
   ...brandingRoutes,
+  ...webhooksRoutes,
   ...mergeKinds([...scanTargetRoutes, ...internalScanningRoutes]),
   exploitedListRoute,
   plusSettingsRoute,

@@ -1,0 +1,3 @@
+import type { Handlers } from "#actions/common";
+
+export const handlers = { actions: {} } satisfies Handlers;

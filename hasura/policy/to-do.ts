@@ -1,0 +1,3 @@
+import type { AreaPolicy } from "./kit/index.ts";
+
+export const toDo: AreaPolicy = { tables: [] };

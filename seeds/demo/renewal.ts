@@ -1,0 +1,3 @@
+import type { Demo } from "./demo.ts";
+
+export async function seedRenewal(_demo: Demo): Promise<void> {}
