@@ -2025,6 +2025,8 @@ export interface Tables {
     summary: string | null;
     waits_on: string | null;
     due_on: string | null;
+    readiness: string | null;
+    readiness_rank: number | null;
   };
   "project": {
     id: Generated<number>;
@@ -2320,6 +2322,36 @@ export interface Tables {
     number_of_users: Generated<number | null>;
     monthly_retail_price: Generated<number | null>;
     monthly_partner_price: Generated<number | null>;
+  };
+  "readiness": {
+    id: Generated<string>;
+    organisation_id: string;
+    status: string;
+    has_evidence: boolean;
+    controls: ColumnType<import("#domain/readiness").ControlResults, string, string>;
+    outlook: ColumnType<import("#domain/readiness").Outlook, string, string>;
+    status_since: string;
+    evaluated_on: string;
+  };
+  "readiness_change": {
+    id: Generated<string>;
+    organisation_id: string;
+    changed_at: Date;
+    previous_status: string;
+    status: string;
+    controls: ColumnType<import("#domain/readiness").ControlChanges, string, string>;
+    is_worse: boolean;
+  };
+  "readiness_day": {
+    id: Generated<string>;
+    organisation_id: string;
+    day: string;
+    status: string;
+    firewalls: string;
+    secure_configuration: string;
+    security_updates: string;
+    user_access: string;
+    malware_protection: string;
   };
   "reported_finding": {
     id: string;

@@ -8,6 +8,10 @@ import { THREAT_EVENTS } from "./threat-events.ts";
 import { MDR_EVENTS } from "./mdr-events.ts";
 import { TRAINING_EVENTS } from "./training-events.ts";
 import { PEN_EVENTS } from "./pen-events.ts";
+import { READINESS_EVENTS } from "./readiness-events.ts";
+import { RENEWAL_EVENTS } from "./renewal-events.ts";
+import { REPORT_EVENTS } from "./report-events.ts";
+import { TO_DO_EVENTS } from "./to-do-events.ts";
 
 export interface EventOption {
   /** The `event` that is given to `notify`. */
@@ -136,12 +140,10 @@ export const SETTING_GROUPS: SettingGroup[] = [
       ...PLUS_EVENTS,
     ],
   },
-  {
-    id: "reports",
-    label: "Reports",
-    roles: CLIENT_SIDE,
-    options: [{ event: "report.added", label: "A report is added" }],
-  },
+  READINESS_EVENTS,
+  RENEWAL_EVENTS,
+  TO_DO_EVENTS,
+  REPORT_EVENTS,
   DEAL_EVENTS,
   QUOTE_EVENTS,
   MARKETPLACE_EVENTS,

@@ -66,6 +66,7 @@ export const home: AreaPolicy = {
       select: [
         withinTenant(["partner-admin"]).columns(
           "id organisation_id partner_organisation_id name urgency summary waits_on due_on",
+          "readiness readiness_rank",
         ),
       ],
     },

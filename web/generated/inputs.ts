@@ -15073,6 +15073,8 @@ export type portfolio_client_bool_exp = {
   organisation_id?: uuid_comparison_exp | null;
   partner_organisation_id?: uuid_comparison_exp | null;
   projects?: project_bool_exp | null;
+  readiness?: String_comparison_exp | null;
+  readiness_rank?: Int_comparison_exp | null;
   security_results?: security_result_bool_exp | null;
   summary?: String_comparison_exp | null;
   urgency?: Int_comparison_exp | null;
@@ -15087,13 +15089,15 @@ export type portfolio_client_order_by = {
   organisation_id?: order_by | null;
   partner_organisation_id?: order_by | null;
   projects_aggregate?: project_aggregate_order_by | null;
+  readiness?: order_by | null;
+  readiness_rank?: order_by | null;
   security_results_aggregate?: security_result_aggregate_order_by | null;
   summary?: order_by | null;
   urgency?: order_by | null;
   waits_on?: order_by | null;
 };
 
-export type portfolio_client_select_column = "due_on" | "id" | "name" | "organisation_id" | "partner_organisation_id" | "summary" | "urgency" | "waits_on";
+export type portfolio_client_select_column = "due_on" | "id" | "name" | "organisation_id" | "partner_organisation_id" | "readiness" | "readiness_rank" | "summary" | "urgency" | "waits_on";
 
 export type pricing_tier_comparison_exp = {
   _eq?: "tier-1" | "tier-2" | "tier-3" | null;
@@ -17724,6 +17728,240 @@ export type quote_sum_order_by = {
 };
 
 export type quote_update_column = "approved_at" | "billing_period" | "client_name" | "client_organisation_id" | "closed_at" | "cost_pence" | "covering_note" | "created_at" | "created_by" | "created_by_name" | "deal_id" | "expires_on" | "id" | "is_withdrawn" | "net_pence" | "number" | "order_id" | "organisation_id" | "partner_name" | "payment_option" | "purchase_order" | "reminded_at" | "requested_sub_start_date" | "sent_at" | "status" | "tier" | "updated_at" | "vat_rate" | "version";
+
+export type readiness_append_input = {
+  controls?: unknown | null;
+  outlook?: unknown | null;
+};
+
+export type readiness_bool_exp = {
+  _and?: Array<readiness_bool_exp> | null;
+  _not?: readiness_bool_exp | null;
+  _or?: Array<readiness_bool_exp> | null;
+  controls?: jsonb_comparison_exp | null;
+  evaluated_on?: date_comparison_exp | null;
+  has_evidence?: Boolean_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  outlook?: jsonb_comparison_exp | null;
+  status?: String_comparison_exp | null;
+  status_since?: date_comparison_exp | null;
+};
+
+export type readiness_change_append_input = {
+  controls?: unknown | null;
+};
+
+export type readiness_change_bool_exp = {
+  _and?: Array<readiness_change_bool_exp> | null;
+  _not?: readiness_change_bool_exp | null;
+  _or?: Array<readiness_change_bool_exp> | null;
+  changed_at?: timestamptz_comparison_exp | null;
+  controls?: jsonb_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  is_worse?: Boolean_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  previous_status?: String_comparison_exp | null;
+  status?: String_comparison_exp | null;
+};
+
+export type readiness_change_constraint = "readiness_change_pkey";
+
+export type readiness_change_delete_at_path_input = {
+  controls?: Array<string> | null;
+};
+
+export type readiness_change_delete_elem_input = {
+  controls?: number | null;
+};
+
+export type readiness_change_delete_key_input = {
+  controls?: string | null;
+};
+
+export type readiness_change_insert_input = {
+  changed_at?: string | null;
+  controls?: unknown | null;
+  id?: string | null;
+  is_worse?: boolean | null;
+  organisation_id?: string | null;
+  previous_status?: string | null;
+  status?: string | null;
+};
+
+export type readiness_change_on_conflict = {
+  constraint: readiness_change_constraint;
+  update_columns?: Array<readiness_change_update_column>;
+  where?: readiness_change_bool_exp | null;
+};
+
+export type readiness_change_order_by = {
+  changed_at?: order_by | null;
+  controls?: order_by | null;
+  id?: order_by | null;
+  is_worse?: order_by | null;
+  organisation_id?: order_by | null;
+  previous_status?: order_by | null;
+  status?: order_by | null;
+};
+
+export type readiness_change_pk_columns_input = {
+  id: string;
+};
+
+export type readiness_change_prepend_input = {
+  controls?: unknown | null;
+};
+
+export type readiness_change_select_column = "changed_at" | "controls" | "id" | "is_worse" | "organisation_id" | "previous_status" | "status";
+
+export type readiness_change_set_input = {
+  changed_at?: string | null;
+  controls?: unknown | null;
+  id?: string | null;
+  is_worse?: boolean | null;
+  organisation_id?: string | null;
+  previous_status?: string | null;
+  status?: string | null;
+};
+
+export type readiness_change_update_column = "changed_at" | "controls" | "id" | "is_worse" | "organisation_id" | "previous_status" | "status";
+
+export type readiness_constraint = "readiness_organisation_id_key" | "readiness_pkey";
+
+export type readiness_day_bool_exp = {
+  _and?: Array<readiness_day_bool_exp> | null;
+  _not?: readiness_day_bool_exp | null;
+  _or?: Array<readiness_day_bool_exp> | null;
+  day?: date_comparison_exp | null;
+  firewalls?: String_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  malware_protection?: String_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  secure_configuration?: String_comparison_exp | null;
+  security_updates?: String_comparison_exp | null;
+  status?: String_comparison_exp | null;
+  user_access?: String_comparison_exp | null;
+};
+
+export type readiness_day_constraint = "readiness_day_organisation_id_day_key" | "readiness_day_pkey";
+
+export type readiness_day_insert_input = {
+  day?: string | null;
+  firewalls?: string | null;
+  id?: string | null;
+  malware_protection?: string | null;
+  organisation_id?: string | null;
+  secure_configuration?: string | null;
+  security_updates?: string | null;
+  status?: string | null;
+  user_access?: string | null;
+};
+
+export type readiness_day_on_conflict = {
+  constraint: readiness_day_constraint;
+  update_columns?: Array<readiness_day_update_column>;
+  where?: readiness_day_bool_exp | null;
+};
+
+export type readiness_day_order_by = {
+  day?: order_by | null;
+  firewalls?: order_by | null;
+  id?: order_by | null;
+  malware_protection?: order_by | null;
+  organisation_id?: order_by | null;
+  secure_configuration?: order_by | null;
+  security_updates?: order_by | null;
+  status?: order_by | null;
+  user_access?: order_by | null;
+};
+
+export type readiness_day_pk_columns_input = {
+  id: string;
+};
+
+export type readiness_day_select_column = "day" | "firewalls" | "id" | "malware_protection" | "organisation_id" | "secure_configuration" | "security_updates" | "status" | "user_access";
+
+export type readiness_day_set_input = {
+  day?: string | null;
+  firewalls?: string | null;
+  id?: string | null;
+  malware_protection?: string | null;
+  organisation_id?: string | null;
+  secure_configuration?: string | null;
+  security_updates?: string | null;
+  status?: string | null;
+  user_access?: string | null;
+};
+
+export type readiness_day_update_column = "day" | "firewalls" | "id" | "malware_protection" | "organisation_id" | "secure_configuration" | "security_updates" | "status" | "user_access";
+
+export type readiness_delete_at_path_input = {
+  controls?: Array<string> | null;
+  outlook?: Array<string> | null;
+};
+
+export type readiness_delete_elem_input = {
+  controls?: number | null;
+  outlook?: number | null;
+};
+
+export type readiness_delete_key_input = {
+  controls?: string | null;
+  outlook?: string | null;
+};
+
+export type readiness_insert_input = {
+  controls?: unknown | null;
+  evaluated_on?: string | null;
+  has_evidence?: boolean | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  outlook?: unknown | null;
+  status?: string | null;
+  status_since?: string | null;
+};
+
+export type readiness_on_conflict = {
+  constraint: readiness_constraint;
+  update_columns?: Array<readiness_update_column>;
+  where?: readiness_bool_exp | null;
+};
+
+export type readiness_order_by = {
+  controls?: order_by | null;
+  evaluated_on?: order_by | null;
+  has_evidence?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  outlook?: order_by | null;
+  status?: order_by | null;
+  status_since?: order_by | null;
+};
+
+export type readiness_pk_columns_input = {
+  id: string;
+};
+
+export type readiness_prepend_input = {
+  controls?: unknown | null;
+  outlook?: unknown | null;
+};
+
+export type readiness_select_column = "controls" | "evaluated_on" | "has_evidence" | "id" | "organisation_id" | "outlook" | "status" | "status_since";
+
+export type readiness_set_input = {
+  controls?: unknown | null;
+  evaluated_on?: string | null;
+  has_evidence?: boolean | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  outlook?: unknown | null;
+  status?: string | null;
+  status_since?: string | null;
+};
+
+export type readiness_update_column = "controls" | "evaluated_on" | "has_evidence" | "id" | "organisation_id" | "outlook" | "status" | "status_since";
 
 export type report_state_comparison_exp = {
   _eq?: "queued" | "drawn" | "failed" | null;

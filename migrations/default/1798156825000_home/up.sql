@@ -376,9 +376,12 @@ select
   coalesce(worst.urgency, 5) as urgency,
   worst.summary,
   worst.waits_on,
-  worst.due_on
+  worst.due_on,
+  coalesce(readiness.status, 'unknown') as readiness,
+  private.readiness_rank(coalesce(readiness.status, 'unknown')) as readiness_rank
 from organisation_relation relation
 join organisation client on client.id = relation.client_organisation_id
+left join readiness on readiness.organisation_id = client.id
 -- With "distinct on" in place of a limit, Postgres can skip this join when it only counts clients.
 left join lateral (
   select distinct on (organisation_id) organisation_id, urgency, summary, waits_on, due_on
@@ -389,6 +392,7 @@ left join lateral (
 where client.state = 'ORG_STATE_ACTIVE';
 comment on view portfolio_client is 'An active client, with the most urgent thing about it.';
 comment on column portfolio_client.urgency is 'As in attention_item, or 5 when nothing waits.';
+comment on column portfolio_client.readiness_rank is '1 fail, 2 at risk, 3 unknown, 4 pass.';
 
 create view auditor_load as
 select

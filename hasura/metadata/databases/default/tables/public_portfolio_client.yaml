@@ -39,6 +39,8 @@ select_permissions:
         - summary
         - waits_on
         - due_on
+        - readiness
+        - readiness_rank
       filter:
         organisation_id:
           _in: X-Hasura-Organisation-Ids

@@ -1,0 +1,9 @@
+import { CLIENT_SIDE } from "#domain/tenancy";
+import type { SettingGroup } from "./catalogue.ts";
+
+export const REPORT_EVENTS: SettingGroup = {
+  id: "reports",
+  label: "Reports",
+  roles: CLIENT_SIDE,
+  options: [{ event: "report.added", label: "A report is added" }],
+};

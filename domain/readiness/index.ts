@@ -1,0 +1,3 @@
+export * from "./controls.ts";
+export * from "./result.ts";
+export * from "./status.ts";
