@@ -2,5 +2,5 @@ export { issueOperatorToken, offerFirstAdmin, queueSecondFactorReset } from "#ac
 export * from "#actions/integrations";
 export type { Actions } from "./generated/actions.ts";
 export { perform } from "./perform.ts";
-export { type ActionName, QUESTIONNAIRES } from "./registry.ts";
+export { type ActionName, QUESTIONNAIRES, reviewNow } from "./registry.ts";
 export { type Service, type ServiceOptions, createService } from "./service.ts";

@@ -68,10 +68,10 @@ import { handlers as courses } from "#actions/courses";
 import { handlers as training } from "#actions/training";
 import { handlers as threats } from "#actions/threats";
 import { handlers as threatFeeds, tryThreatFeeds } from "#actions/threat-feeds";
-import { handlers as evidence } from "#actions/evidence";
+import { type Reviewer, handlers as evidence, reviewEvidence, reviewWith } from "#actions/evidence";
 import { handlers as preMarking } from "#actions/pre-marking";
 import { handlers as renewal } from "#actions/renewal";
-import { handlers as readiness } from "#actions/readiness";
+import { handlers as readiness, refreshReadiness } from "#actions/readiness";
 import { handlers as toDo } from "#actions/to-do";
 import { handlers as boardReport } from "#actions/board-report";
 import { handlers as webhooks } from "#actions/webhooks";
@@ -181,6 +181,11 @@ const ADAPTERS: Adapters = {
   mdr: graphAdapter,
 };
 
+const REVIEWERS: Reviewer[] = [refreshReadiness];
+
+/** For the demo, whose one transaction cannot wait for a job. */
+export const reviewNow = reviewWith(REVIEWERS);
+
 /** The actions that need a role: all but `session`. */
 export type ActionName = Exclude<keyof Actions, "session">;
 
@@ -285,6 +290,7 @@ export const JOBS: Job<unknown>[] = [
   announceMessage,
   removeBytes,
   refreshProgress(QUESTIONNAIRES),
+  reviewEvidence(REVIEWERS),
   selfAssessment.drawMarkingReport,
   selfAssessment.findOverdueProjects,
   selfAssessment.expireProject,

@@ -3135,6 +3135,10 @@ export interface Tables {
     resold_pence: number | null;
     partner_name: string | null;
   };
+  "private.evidence_change": {
+    organisation_id: string;
+    transaction_id: Generated<string>;
+  };
   "private.finding_review": {
     project_id: number;
     reviewed_on: string;

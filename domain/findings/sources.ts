@@ -53,3 +53,7 @@ export const REPORT_LIMITS = {
 
 /** With its QID, the title of a Qualys detection that comes with no description. */
 export const BARE_QID = "Qualys QID ";
+
+/** How Nessus, Qualys and OpenVAS title software that its vendor has given up. */
+export const UNSUPPORTED_TITLE =
+  /\bS?EoL\b|\bend[ -]of[ -](life|support)\b|\bunsupported (\S+ ){0,3}(version|installation|operating system|OS|software|detection)\b/i;

@@ -1,5 +1,5 @@
 import { type Day, countOf, dayOf, daysBetween, formatDate, plusDays } from "#domain/common";
-import { DAYS_TO_FIX } from "#domain/findings";
+import { DAYS_TO_FIX, UNSUPPORTED_TITLE } from "#domain/findings";
 import {
   type FindingFacts,
   type FixRuling,
@@ -14,12 +14,8 @@ export interface FixJudgement {
   reason: string;
 }
 
-/** How Nessus, Qualys and OpenVAS title software that its vendor has given up. */
-const UNSUPPORTED =
-  /\bS?EoL\b|\bend[ -]of[ -](life|support)\b|\bunsupported (\S+ ){0,3}(version|installation|operating system|OS|software|detection)\b/i;
-
 function isUnsupportedSoftware({ title, severity }: FindingFacts): boolean {
-  return severity !== "informational" && UNSUPPORTED.test(title);
+  return severity !== "informational" && UNSUPPORTED_TITLE.test(title);
 }
 
 /** The collector also reports settings, which other tests judge. */

@@ -1,0 +1,28 @@
+import type { Context } from "#actions/common";
+import { loadSupportTable } from "#actions/devices";
+import { type Evidence, NO_EVIDENCE, groupDevices, summariseFindings } from "#domain/evidence";
+import { isPlus } from "#domain/projects";
+import { loadCollectors, loadListedDevices, loadReportedDevices } from "./devices.ts";
+import { loadLikeFindings, loadScans } from "./findings.ts";
+import { loadPlusTests } from "./plus-tests.ts";
+import { loadSources } from "./sources.ts";
+
+/** Only what the organisation itself may read. The caller checks who is asking. */
+export async function loadEvidence(context: Context, organisationId: string): Promise<Evidence> {
+  const { today } = context;
+  const supportTable = await loadSupportTable(context);
+  const sources = await loadSources(context, organisationId);
+  if (sources.length === 0) return { ...NO_EVIDENCE, supportTable };
+
+  const audits = sources.filter(({ project }) => isPlus(project));
+  const reported = await loadReportedDevices(context, sources);
+  const listed = audits.length > 0 ? await loadListedDevices(context, audits) : [];
+  return {
+    ...summariseFindings(await loadLikeFindings(context, sources), today),
+    scans: await loadScans(context, sources),
+    devices: groupDevices([...listed, ...reported], supportTable, today),
+    collectors: reported.length > 0 ? await loadCollectors(context, sources) : [],
+    plusTests: audits.length > 0 ? await loadPlusTests(context, audits) : [],
+    supportTable,
+  };
+}

@@ -1,0 +1,40 @@
+import { isBlank, isComplete } from "#domain/question-sets";
+import { flagsOf, showing } from "./pre-mark.ts";
+import type { AnswersByTopic, RuleResult, TopicReply } from "./rule.ts";
+
+/** No choice in these is wrong, and none has to be compared with something written. */
+const INFORMATIONAL = [
+  "sector",
+  "first-time-or-renewal",
+  "reasons-for-applying",
+  "cyber-advisor",
+  "contact-after-breach",
+  "how-heard",
+  "contact-for-research",
+  "early-warning",
+  "legal-form",
+  "several-entities",
+  "scope-extent",
+  "internet-at-each-site",
+  "insurance-eligibility",
+  "insurance-opt-in",
+];
+
+function hasNothingToRead(reply: TopicReply): boolean {
+  const { question, answer, files } = reply;
+  const { type } = question.answer_type;
+  const isClosed = type === "Yes_No" || type === "Multiple_Choice";
+  const hasWords = Boolean(answer.details?.trim()) || Boolean(answer.note?.trim());
+  return isClosed && !isBlank(reply) && isComplete(reply) && !hasWords && files.length === 0;
+}
+
+/** The closed questions that an auditor can accept together, in number order. */
+export function cleanTopics(answers: AnswersByTopic, results: readonly RuleResult[]): string[] {
+  const flagged = new Set(flagsOf(results).flatMap(({ topicKeys }) => topicKeys));
+  // That nothing contradicts an answer does not make it a good one.
+  const passes = results.filter(({ outcome, basis }) => outcome === "pass" && basis === "answer");
+  const sound = new Set([...INFORMATIONAL, ...passes.flatMap(({ topicKeys }) => topicKeys)]);
+  return [...showing(answers)]
+    .filter(([topic, reply]) => sound.has(topic) && !flagged.has(topic) && hasNothingToRead(reply))
+    .map(([topic]) => topic);
+}
