@@ -69,7 +69,7 @@ import { handlers as training } from "#actions/training";
 import { handlers as threats } from "#actions/threats";
 import { handlers as threatFeeds, tryThreatFeeds } from "#actions/threat-feeds";
 import { type Reviewer, handlers as evidence, reviewEvidence, reviewWith } from "#actions/evidence";
-import { handlers as preMarking } from "#actions/pre-marking";
+import { refreshFlags } from "#actions/pre-marking";
 import { handlers as renewal } from "#actions/renewal";
 import { handlers as readiness, refreshReadiness } from "#actions/readiness";
 import { handlers as toDo } from "#actions/to-do";
@@ -157,7 +157,6 @@ const AREAS: Handlers[] = [
   threats,
   threatFeeds,
   evidence,
-  preMarking,
   renewal,
   readiness,
   toDo,
@@ -181,7 +180,7 @@ const ADAPTERS: Adapters = {
   mdr: graphAdapter,
 };
 
-const REVIEWERS: Reviewer[] = [refreshReadiness];
+const REVIEWERS: Reviewer[] = [refreshFlags, refreshReadiness];
 
 /** For the demo, whose one transaction cannot wait for a job. */
 export const reviewNow = reviewWith(REVIEWERS);
@@ -258,7 +257,6 @@ export const ACTIONS: {
   ...threats.actions,
   ...threatFeeds.actions,
   ...evidence.actions,
-  ...preMarking.actions,
   ...renewal.actions,
   ...readiness.actions,
   ...toDo.actions,
@@ -275,6 +273,7 @@ export const ACTIONS: {
   requestDeclarationSignature: selfAssessment.requestDeclarationSignature,
   submitSelfAssessment: selfAssessment.submitSelfAssessment,
   claimSelfAssessment: selfAssessment.claimSelfAssessment,
+  acceptCleanAnswers: selfAssessment.acceptCleanAnswers,
   sendMarks: selfAssessment.sendMarks,
   releaseClaim: selfAssessment.releaseClaim,
   reassignAuditor: selfAssessment.reassignAuditor,

@@ -40,6 +40,8 @@ export interface QualysSync { scanId: string }
 
 export interface QualysAgentKey { activationId: string; customerId: string; serverUrl: string }
 
+export interface AcceptedMark { markId: string; version: number }
+
 export interface HoursChange { userId: string }
 
 export interface TimeOffChange { entryId: string }
@@ -287,6 +289,7 @@ export interface Actions {
   requestDeclarationSignature: { input: { projectId: number; directorName: string; directorEmail: string }; output: ProjectChange };
   submitSelfAssessment: { input: { projectId: number }; output: ProjectChange };
   claimSelfAssessment: { input: { projectId: number }; output: ProjectChange };
+  acceptCleanAnswers: { input: { projectId: number; answerIds: Array<string> }; output: Array<AcceptedMark> };
   sendMarks: { input: { projectId: number }; output: ProjectChange };
   releaseClaim: { input: { projectId: number; reason: string }; output: ProjectChange };
   reassignAuditor: { input: { projectId: number; reason: string; auditorId: string }; output: ProjectChange };
@@ -661,6 +664,7 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   requestDeclarationSignature: ["customer","partner-admin","platform-admin"],
   submitSelfAssessment: ["customer","partner-admin","platform-admin"],
   claimSelfAssessment: ["auditor"],
+  acceptCleanAnswers: ["auditor"],
   sendMarks: ["auditor"],
   releaseClaim: ["auditor","platform-resource-manager","platform-admin"],
   reassignAuditor: ["platform-resource-manager","platform-admin"],

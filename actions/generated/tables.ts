@@ -212,6 +212,20 @@ export interface Tables {
     organisation_id: string;
     created_at: Generated<Date>;
   };
+  "ce_answer_flag": {
+    id: Generated<string>;
+    answer_id: string;
+    project_id: number;
+    organisation_id: string;
+    rule_id: string;
+    requirement: string;
+    reason: string;
+    remedy: string;
+    citations: ColumnType<import("#domain/pre-marking").Citations, string, string>;
+    suggested_mark: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail";
+    would_fail: boolean;
+    raised_at: Date;
+  };
   "ce_answer_mark": {
     id: Generated<string>;
     answer_id: string;
@@ -273,6 +287,7 @@ export interface Tables {
     questions_answered: Generated<number>;
     questions_to_mark: Generated<number>;
     questions_marked: Generated<number>;
+    flagged_state: string | null;
   };
   "ce_submission": {
     id: Generated<string>;

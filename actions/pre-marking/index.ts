@@ -1,3 +1,2 @@
-import type { Handlers } from "#actions/common";
-
-export const handlers = { actions: {} } satisfies Handlers;
+export { followAnswers } from "./follow-answers.ts";
+export { refreshFlags } from "./refresh-flags.ts";

@@ -1,3 +1,4 @@
+export { acceptCleanAnswers } from "./accept-clean-answers.ts";
 export { claimSelfAssessment, reassignAuditor, releaseClaim } from "./claims.ts";
 export { correctResult } from "./correct-result.ts";
 export { declarationLinkRoutes, requestDeclarationSignature } from "./declaration-link.ts";

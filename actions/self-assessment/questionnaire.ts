@@ -1,9 +1,13 @@
+import { followAnswers } from "#actions/pre-marking";
 import type { Questionnaire } from "#actions/question-sets";
 import { beginMove } from "./assessment.ts";
 import { updateProgress } from "./refresh-progress.ts";
 
 export const questionnaire: Questionnaire = {
-  updateProgress,
+  async updateProgress(context, project) {
+    await updateProgress(context, project);
+    await followAnswers(context, project);
+  },
   async requireOpenToEvidence(context, project) {
     await beginMove(context, project.id, "answer");
   },

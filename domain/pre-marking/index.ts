@@ -1,3 +1,5 @@
+export * from "./accepting.ts";
+export * from "./answer-flags.ts";
 export * from "./clean.ts";
 export { byTopic, flagsOf, preMark } from "./pre-mark.ts";
 export type * from "./rule.ts";

@@ -644,6 +644,16 @@ actions:
           value_from_env: ACTIONS_SECRET
     permissions:
       - role: auditor
+  - name: acceptCleanAnswers
+    comment: Passes those of the answers that are closed, clean and still unmarked.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: auditor
   - name: sendMarks
     comment: Releases the marks, and applies the result they lead to.
     definition:
@@ -4345,6 +4355,7 @@ custom_types:
     - name: QualysLinkChange
     - name: QualysSync
     - name: QualysAgentKey
+    - name: AcceptedMark
     - name: HoursChange
     - name: TimeOffChange
     - name: OsReleaseChange

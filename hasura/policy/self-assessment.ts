@@ -122,6 +122,15 @@ const actions: ActionPolicy[] = [
   ),
   action("submitSelfAssessment", "submit", "Locks the answers and sends them for marking."),
   action("claimSelfAssessment", "claim", "Takes a submission from the queue."),
+  {
+    ...action(
+      "acceptCleanAnswers",
+      "sendMarks",
+      "Passes those of the answers that are closed, clean and still unmarked.",
+      "answerIds: [uuid!]!",
+    ),
+    returns: "[AcceptedMark!]!",
+  },
   action("sendMarks", "sendMarks", "Releases the marks, and applies the result they lead to."),
   action("releaseClaim", "release", "Puts an assessment back in the queue.", REASON),
   action("reassignAuditor", "reassign", "Gives it to an auditor.", REASON, "auditorId: uuid!"),
@@ -139,4 +148,6 @@ const actions: ActionPolicy[] = [
   ),
 ];
 
-export const selfAssessment: AreaPolicy = { tables, actions };
+const types = [{ name: "AcceptedMark", fields: ["markId: uuid!", "version: Int!"] }];
+
+export const selfAssessment: AreaPolicy = { tables, actions, types };

@@ -1623,6 +1623,111 @@ export type ce_answer_evidence_sum_order_by = {
 
 export type ce_answer_evidence_update_column = "answer_id" | "created_at" | "file_id" | "id" | "organisation_id" | "project_id";
 
+export type ce_answer_flag_append_input = {
+  citations?: unknown | null;
+};
+
+export type ce_answer_flag_bool_exp = {
+  _and?: Array<ce_answer_flag_bool_exp> | null;
+  _not?: ce_answer_flag_bool_exp | null;
+  _or?: Array<ce_answer_flag_bool_exp> | null;
+  answer_id?: uuid_comparison_exp | null;
+  citations?: jsonb_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  project?: project_bool_exp | null;
+  project_id?: Int_comparison_exp | null;
+  raised_at?: timestamptz_comparison_exp | null;
+  reason?: String_comparison_exp | null;
+  remedy?: String_comparison_exp | null;
+  requirement?: String_comparison_exp | null;
+  rule_id?: String_comparison_exp | null;
+  suggested_mark?: ce_mark_status_comparison_exp | null;
+  would_fail?: Boolean_comparison_exp | null;
+};
+
+export type ce_answer_flag_constraint = "ce_answer_flag_answer_id_rule_id_key" | "ce_answer_flag_pkey";
+
+export type ce_answer_flag_delete_at_path_input = {
+  citations?: Array<string> | null;
+};
+
+export type ce_answer_flag_delete_elem_input = {
+  citations?: number | null;
+};
+
+export type ce_answer_flag_delete_key_input = {
+  citations?: string | null;
+};
+
+export type ce_answer_flag_inc_input = {
+  project_id?: number | null;
+};
+
+export type ce_answer_flag_insert_input = {
+  answer_id?: string | null;
+  citations?: unknown | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  raised_at?: string | null;
+  reason?: string | null;
+  remedy?: string | null;
+  requirement?: string | null;
+  rule_id?: string | null;
+  suggested_mark?: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail" | null;
+  would_fail?: boolean | null;
+};
+
+export type ce_answer_flag_on_conflict = {
+  constraint: ce_answer_flag_constraint;
+  update_columns?: Array<ce_answer_flag_update_column>;
+  where?: ce_answer_flag_bool_exp | null;
+};
+
+export type ce_answer_flag_order_by = {
+  answer_id?: order_by | null;
+  citations?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  project?: project_order_by | null;
+  project_id?: order_by | null;
+  raised_at?: order_by | null;
+  reason?: order_by | null;
+  remedy?: order_by | null;
+  requirement?: order_by | null;
+  rule_id?: order_by | null;
+  suggested_mark?: order_by | null;
+  would_fail?: order_by | null;
+};
+
+export type ce_answer_flag_pk_columns_input = {
+  id: string;
+};
+
+export type ce_answer_flag_prepend_input = {
+  citations?: unknown | null;
+};
+
+export type ce_answer_flag_select_column = "answer_id" | "citations" | "id" | "organisation_id" | "project_id" | "raised_at" | "reason" | "remedy" | "requirement" | "rule_id" | "suggested_mark" | "would_fail";
+
+export type ce_answer_flag_set_input = {
+  answer_id?: string | null;
+  citations?: unknown | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  raised_at?: string | null;
+  reason?: string | null;
+  remedy?: string | null;
+  requirement?: string | null;
+  rule_id?: string | null;
+  suggested_mark?: "submitted" | "passed" | "further_information_required" | "non-compliant" | "fail" | null;
+  would_fail?: boolean | null;
+};
+
+export type ce_answer_flag_update_column = "answer_id" | "citations" | "id" | "organisation_id" | "project_id" | "raised_at" | "reason" | "remedy" | "requirement" | "rule_id" | "suggested_mark" | "would_fail";
+
 export type ce_answer_mark_aggregate_order_by = {
   avg?: ce_answer_mark_avg_order_by | null;
   count?: order_by | null;
@@ -2138,6 +2243,7 @@ export type ce_self_assessment_bool_exp = {
   answers?: ce_project_answer_bool_exp | null;
   declaration_requests?: ce_declaration_request_bool_exp | null;
   declarations?: ce_declaration_bool_exp | null;
+  flagged_state?: String_comparison_exp | null;
   id?: uuid_comparison_exp | null;
   organisation_id?: uuid_comparison_exp | null;
   project?: project_bool_exp | null;
@@ -2165,6 +2271,7 @@ export type ce_self_assessment_inc_input = {
 };
 
 export type ce_self_assessment_insert_input = {
+  flagged_state?: string | null;
   id?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;
@@ -2187,6 +2294,7 @@ export type ce_self_assessment_order_by = {
   answers_aggregate?: ce_project_answer_aggregate_order_by | null;
   declaration_requests_aggregate?: ce_declaration_request_aggregate_order_by | null;
   declarations_aggregate?: ce_declaration_aggregate_order_by | null;
+  flagged_state?: order_by | null;
   id?: order_by | null;
   organisation_id?: order_by | null;
   project?: project_order_by | null;
@@ -2206,9 +2314,10 @@ export type ce_self_assessment_pk_columns_input = {
   id: string;
 };
 
-export type ce_self_assessment_select_column = "id" | "organisation_id" | "project_id" | "question_set_id" | "questions_answered" | "questions_marked" | "questions_to_answer" | "questions_to_mark" | "resubmit_by" | "round";
+export type ce_self_assessment_select_column = "flagged_state" | "id" | "organisation_id" | "project_id" | "question_set_id" | "questions_answered" | "questions_marked" | "questions_to_answer" | "questions_to_mark" | "resubmit_by" | "round";
 
 export type ce_self_assessment_set_input = {
+  flagged_state?: string | null;
   id?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;
@@ -2221,7 +2330,7 @@ export type ce_self_assessment_set_input = {
   round?: number | null;
 };
 
-export type ce_self_assessment_update_column = "id" | "organisation_id" | "project_id" | "question_set_id" | "questions_answered" | "questions_marked" | "questions_to_answer" | "questions_to_mark" | "resubmit_by" | "round";
+export type ce_self_assessment_update_column = "flagged_state" | "id" | "organisation_id" | "project_id" | "question_set_id" | "questions_answered" | "questions_marked" | "questions_to_answer" | "questions_to_mark" | "resubmit_by" | "round";
 
 export type ce_submission_aggregate_order_by = {
   avg?: ce_submission_avg_order_by | null;

@@ -45,6 +45,8 @@ interface Props extends Subject {
   help?: ReactNode;
   /** For a long page, where the line's arrival would move the choices below as one is pressed. */
   hidesAuthor?: boolean;
+  /** Goes below the answer, open or not. */
+  remarks?: ReactNode;
   /** Goes below the answer, while it is open. */
   children?: ReactNode;
 }
@@ -72,6 +74,7 @@ export function QuestionCard(props: Props): ReactNode {
         </Notice>
       )}
       <UnsavedAnswer entry={entry} saving={saving} />
+      {props.remarks}
       {isOpen && children}
       {!props.hidesAuthor && author && answeredAt && (
         <Text size="xs" c="dimmed">

@@ -10,6 +10,8 @@ interface Place {
   name: string;
   to: string;
   status: DisplayStatus;
+  /** Shown with the status. */
+  note?: ReactNode;
 }
 
 interface Props<More> {
@@ -30,7 +32,7 @@ export function TaskList({ title, places }: Props<{ description: string }>): Rea
   return (
     <Panel title={title} flush>
       <Rows>
-        {places.map(({ name, description, to, status }) => (
+        {places.map(({ name, description, to, status, note }) => (
           <Group key={to} component="li" justify="space-between" gap="6px 24px">
             <Box flex="1 1 260px">
               <Anchor component={Link} to={to} fw={600}>
@@ -40,7 +42,10 @@ export function TaskList({ title, places }: Props<{ description: string }>): Rea
                 {description}
               </Text>
             </Box>
-            <StatusBadge status={status} />
+            <Group gap="xs">
+              {note}
+              <StatusBadge status={status} />
+            </Group>
           </Group>
         ))}
       </Rows>
@@ -53,7 +58,7 @@ export function Outline({ title, places }: Props<{ isCurrent: boolean }>): React
   return (
     <Panel title={title} flush>
       <Box pb="xs">
-        {places.map(({ name, to, status, isCurrent }) => {
+        {places.map(({ name, to, status, note, isCurrent }) => {
           const Icon = ICONS[status.label] ?? Circle;
           return (
             <NavLink
@@ -62,6 +67,7 @@ export function Outline({ title, places }: Props<{ isCurrent: boolean }>): React
               to={to}
               aria-current={isCurrent ? "page" : undefined}
               label={name}
+              rightSection={note}
               noWrap
               px="lg"
               py={5}

@@ -5,6 +5,8 @@ import { StuckAnswers, useQuestionnaire } from "#web/features/question-sets/inde
 import { useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
+import { AnswerFlagsDocument } from "./flags/shown-flags.generated.ts";
+import { shownFlags } from "./flags/shown-flags.ts";
 import { type Summary, summarise } from "./summary.ts";
 import { AnswersDocument, AssessmentRecordsDocument } from "./workspace.generated.ts";
 import { type Workspace, pageOf, withMarks } from "./workspace.ts";
@@ -19,9 +21,13 @@ export function WorkspaceOutlet({ summary }: { summary: Summary }): ReactNode {
     rows: useLive(AnswersDocument, { projectId }),
     extend: withMarks,
   });
+  const beside = together(
+    useLive(AssessmentRecordsDocument, { projectId }),
+    useLive(AnswerFlagsDocument, { projectId }),
+  );
   return (
-    <Loaded result={together(answers, useLive(AssessmentRecordsDocument, { projectId }))}>
-      {({ records, ...questionnaire }) => {
+    <Loaded result={together(answers, beside)}>
+      {({ records, ce_answer_flag: storedFlags, ...questionnaire }) => {
         const paperwork = records?.self_assessment;
         const isBeingCorrected = Boolean(paperwork?.submissions[0]?.reopened_at);
         const fullSummary = summarise(summary.project, user, isBeingCorrected);
@@ -31,6 +37,7 @@ export function WorkspaceOutlet({ summary }: { summary: Summary }): ReactNode {
           ...fullSummary,
           ...questionnaire,
           certificate: records.certificates[0],
+          flags: shownFlags(storedFlags, questionnaire.entries, fullSummary.state.stage),
           closingReason: records.closing[0]?.reason ?? undefined,
           paperwork,
         };

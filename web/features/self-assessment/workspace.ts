@@ -1,4 +1,5 @@
 import { useOutletContext } from "react-router-dom";
+import type { AnswerFlag } from "#domain/pre-marking";
 import type { TrackedReply } from "#domain/self-assessment";
 import type { Entry as PlainEntry, Questionnaire } from "#web/features/question-sets/index.ts";
 import type { Summary } from "./summary.ts";
@@ -15,6 +16,7 @@ export interface Entry extends PlainEntry, Omit<AnswerRow & TrackedReply, keyof 
 /** Everything that the pages of one assessment share. */
 export interface Workspace extends Summary, Questionnaire<Entry> {
   certificate: Records["certificates"][number] | undefined;
+  flags: AnswerFlag[];
   closingReason: string | undefined;
   paperwork: NonNullable<Records["self_assessment"]>;
 }

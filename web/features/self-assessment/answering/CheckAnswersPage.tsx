@@ -6,6 +6,7 @@ import { unfinishedReplies } from "#domain/question-sets";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
+import { FlagSummary } from "../flags/FlagSummary.tsx";
 import { useWorkspace } from "../workspace.ts";
 import { MarkedAnswers } from "./MarkedAnswers.tsx";
 import { UnfinishedNotice } from "./UnfinishedNotice.tsx";
@@ -27,6 +28,7 @@ export default function CheckAnswersPage(): ReactNode {
           .
         </Notice>
       )}
+      <FlagSummary returnHere />
       {sections.map((section) => (
         <Panel key={section.slug} title={section.name} flush>
           <MarkedAnswers entries={section.entries} returnHere />

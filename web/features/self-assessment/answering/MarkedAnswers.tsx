@@ -3,6 +3,7 @@ import type { DisplayStatus } from "#domain/common";
 import { isBlank } from "#domain/question-sets";
 import { QUESTION_STATUSES, STATUSES, questionStatus } from "#domain/self-assessment";
 import { AnswerList } from "#web/features/question-sets/index.ts";
+import { AnswerFlags } from "../flags/AnswerFlags.tsx";
 import { type Entry, pageOf, useWorkspace } from "../workspace.ts";
 import { AuditorNote } from "./AuditorNote.tsx";
 
@@ -28,7 +29,12 @@ export function MarkedAnswers(props: Props): ReactNode {
       {...props}
       statusOf={(entry) => statusOf(entry, assessment.round)}
       changeAt={may("answer") ? (entry) => pathTo(pageOf(entry)) : undefined}
-      below={(entry) => <AuditorNote mark={entry.mark} />}
+      below={(entry) => (
+        <>
+          <AuditorNote mark={entry.mark} />
+          <AnswerFlags entry={entry} />
+        </>
+      )}
     />
   );
 }

@@ -4,6 +4,7 @@ import { combinedStatus, sectionStatuses } from "#domain/self-assessment";
 import { Outline } from "#web/features/question-sets/index.ts";
 import { Panel } from "#web/ui/Panel.tsx";
 import { ProgressBar } from "#web/ui/ProgressBar.tsx";
+import { FlagCount } from "../flags/FlagCount.tsx";
 import { type Entry, pageOf, useWorkspace } from "../workspace.ts";
 
 interface Props {
@@ -20,6 +21,7 @@ export function SectionOutline({ current, topics }: Props): ReactNode {
       name: `${lead.question.number} ${lead.question.question}`,
       to: pathTo(pageOf(lead)),
       status: combinedStatus(sectionStatuses(replies, assessment.round)),
+      note: <FlagCount entries={replies} />,
       isCurrent: lead === current.lead,
     }));
   return (

@@ -6,6 +6,7 @@ import { combinedStatus, sectionStatuses } from "#domain/self-assessment";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { FlagCount } from "../flags/FlagCount.tsx";
 import { pageOf, useWorkspace } from "../workspace.ts";
 import { MarkedAnswers } from "./MarkedAnswers.tsx";
 
@@ -34,7 +35,12 @@ export default function SectionPage(): ReactNode {
         title={current.name}
         description={current.description}
         back={{ to: pathTo(), label: `${project.organisation.name}: ${project.name}` }}
-        badge={<StatusBadge status={status} />}
+        badge={
+          <>
+            <StatusBadge status={status} />
+            <FlagCount entries={current.entries} />
+          </>
+        }
         actions={start}
       />
       <Panel flush>

@@ -1,14 +1,14 @@
 import { Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { type AnswerProblem, isAutomaticFail } from "#domain/question-sets";
+import type { AnswerProblem } from "#domain/question-sets";
 import {
   Disclosure,
   Evidence,
   QuestionCard,
   QuestionLabel,
 } from "#web/features/question-sets/index.ts";
-import { Notice } from "#web/ui/Notice.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
+import { AnswerFlags } from "../flags/AnswerFlags.tsx";
 import { type Entry, useWorkspace } from "../workspace.ts";
 import { AuditorNote } from "./AuditorNote.tsx";
 
@@ -36,12 +36,14 @@ export function TopicQuestion(props: Props): ReactNode {
   );
   const isOpen = entry.editable && workspace.may("answer");
   return (
-    <QuestionCard {...props} saving={workspace} isOpen={isOpen} heading={heading} help={help}>
-      {isAutomaticFail(entry) && (
-        <Notice role="status" colour="red" title="This answer fails the assessment">
-          The scheme allows no exception here. Put this right before you send your answers.
-        </Notice>
-      )}
+    <QuestionCard
+      {...props}
+      saving={workspace}
+      isOpen={isOpen}
+      heading={heading}
+      help={help}
+      remarks={<AnswerFlags entry={entry} announce />}
+    >
       <Evidence entry={entry} problems={problems} />
     </QuestionCard>
   );

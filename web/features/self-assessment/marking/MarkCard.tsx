@@ -1,4 +1,4 @@
-import { Group, Stack, Text, Textarea, Title } from "@mantine/core";
+import { Button, Group, Stack, Text, Textarea, Title } from "@mantine/core";
 import { getHotkeyHandler } from "@mantine/hooks";
 import { dequal } from "dequal";
 import { type ReactNode, memo } from "react";
@@ -11,6 +11,7 @@ import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { UnsavedDraft } from "#web/ui/UnsavedDraft.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { AuditorNote } from "../answering/AuditorNote.tsx";
+import { CardFlags } from "./CardFlags.tsx";
 import { WhatChanged } from "./WhatChanged.tsx";
 import classes from "./marking.module.css";
 import { MARK_KEYS } from "./shortcuts.ts";
@@ -57,6 +58,11 @@ function Decision({ item, mark, isCurrent, showKeys, marking }: Props): ReactNod
             {showKeys && <kbd aria-hidden>{key}</kbd>}
           </button>
         ))}
+        {mark.status !== "submitted" && !item.row.automatic_fail && (
+          <Button variant="subtle" size="compact-sm" onClick={() => marking().clear(item)}>
+            Clear
+          </Button>
+        )}
       </Group>
       {item.row.automatic_fail && (
         <Text size="sm" c="dimmed">
@@ -104,6 +110,12 @@ function Card(props: Props): ReactNode {
         <AnswerView reply={item} />
         {item.before && <AuditorNote mark={item.before.mark} />}
         {item.before && <WhatChanged before={item.before.reply} after={item} />}
+        <CardFlags
+          item={item}
+          mark={mark}
+          showKeys={props.showKeys}
+          onTake={canMark ? () => marking().takeSuggestion(item) : undefined}
+        />
         {canMark && <Decision {...props} />}
         {!canMark && mark.auditor_notes && (
           <UserText c="dimmed">Note: {mark.auditor_notes}</UserText>

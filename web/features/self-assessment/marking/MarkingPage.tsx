@@ -18,10 +18,13 @@ import { ProgressBar } from "#web/ui/ProgressBar.tsx";
 import { SaveState } from "#web/ui/SaveState.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
 import { type Workspace, useWorkspace } from "../workspace.ts";
+import { AcceptCleanDialog } from "./AcceptCleanDialog.tsx";
 import { MarkCard } from "./MarkCard.tsx";
 import { NotSubmitted } from "./NotSubmitted.tsx";
+import { PreMarking } from "./PreMarking.tsx";
 import { SendMarksDialog } from "./SendMarksDialog.tsx";
 import { KEY_HELP, markingKeys } from "./shortcuts.ts";
+import { useClean } from "./use-clean.ts";
 import { cardId, useMarking } from "./use-marking.ts";
 import { type Submitted, useSubmitted } from "./use-submitted.ts";
 
@@ -38,9 +41,12 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
   const url = useUrlState();
   const hasReturned = all.some(({ before }) => before);
   const showsAll = !hasReturned || url.get("show") === "all" || url.get("question") !== "";
-  const items = showsAll ? all : all.filter(({ before }) => before);
+  const flagged = all.filter(({ flags }) => flags.length > 0);
+  const showsFlagged = url.get("show") === "flagged" && flagged.length > 0;
+  const unfiltered = showsAll ? all : all.filter(({ before }) => before);
+  const items = showsFlagged ? flagged : unfiltered;
 
-  const marking = useMarking(items);
+  const marking = useMarking(all, items);
   const latest = useRef(marking);
   useLayoutEffect(() => {
     latest.current = marking;
@@ -48,6 +54,10 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
   const latestMarking = useCallback(() => latest.current, []);
   const [isSending, setSending] = useState(false);
   const [keysAreOn] = useKeysAreOn();
+  const clean = useClean(all, marking);
+  const [isAccepting, setAccepting] = useState(false);
+  const [leftOut, setLeftOut] = useState(0);
+  const acceptClean = canMark && clean.length > 0 ? () => setAccepting(true) : undefined;
 
   // An auditor who comes back, or follows a link to a question, starts at that answer.
   const revealCurrent = useEffectEvent(() => {
@@ -69,8 +79,8 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
         {hasReturned && (
           <Switch
             label="Only returned questions"
-            checked={!showsAll}
-            onChange={() => url.set({ show: showsAll ? "" : "all", question: "" })}
+            checked={!showsAll && !showsFlagged}
+            onChange={() => url.set({ show: showsAll || showsFlagged ? "" : "all", question: "" })}
           />
         )}
         <SaveState drafts={marking.drafts} retry={() => marking.autosave.flush()} />
@@ -80,10 +90,21 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
           {canMark && (
             <Tool label="Undo" icon={Undo2} onClick={marking.canUndo ? marking.undo : undefined} />
           )}
-          <Shortcuts help={KEY_HELP} handlers={() => markingKeys(latestMarking(), canMark)} />
+          <Shortcuts
+            help={KEY_HELP}
+            handlers={() => markingKeys(latestMarking(), canMark, acceptClean)}
+          />
           {canMark && <Button onClick={() => setSending(true)}>Send marks</Button>}
         </Group>
       </DeskBar>
+      <PreMarking
+        flagged={flagged}
+        clean={clean}
+        leftOut={leftOut}
+        showsFlagged={showsFlagged}
+        onShowFlagged={(only) => url.set({ show: only ? "flagged" : "", question: "" })}
+        onAccept={acceptClean}
+      />
       <Stack gap="sm">
         {items.map((item, index) => (
           <Fragment key={item.row.id}>
@@ -109,6 +130,14 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
         <Button size="md" w="fit-content" variant="default" onClick={() => setSending(true)}>
           Review and send
         </Button>
+      )}
+      {isAccepting && (
+        <AcceptCleanDialog
+          clean={clean}
+          marking={latestMarking}
+          onLeftOut={setLeftOut}
+          onClose={() => setAccepting(false)}
+        />
       )}
       {isSending && (
         <SendMarksDialog

@@ -22,18 +22,27 @@ export const KEY_HELP: Record<string, string> = {
   i: "Ask for more information, and write the note",
   n: "Mark non-compliant, and write the note",
   f: "Fail, and write the note",
+  s: "Use the suggested mark and its note",
+  a: "List the clean answers, to accept them together",
   "Ctrl + Enter": "Finish the note, and move on",
   Esc: "Leave the note",
   u: "Undo the last mark",
 };
 
-export function markingKeys({ current, step, mark, undo }: Marking, canMark: boolean): KeyHandlers {
+export function markingKeys(
+  marking: Marking,
+  canMark: boolean,
+  acceptClean: (() => void) | undefined,
+): KeyHandlers {
+  const { current, step, mark, takeSuggestion, undo } = marking;
   const handlers = new Map([
     ["j", () => step(1)],
     ["k", () => step(-1)],
   ]);
   if (canMark && current) {
     handlers.set("u", undo);
+    handlers.set("s", () => takeSuggestion(current));
+    if (acceptClean) handlers.set("a", acceptClean);
     for (const { key, status } of MARK_KEYS) handlers.set(key, () => mark(current, status));
   }
   return handlers;

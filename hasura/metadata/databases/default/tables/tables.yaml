@@ -213,6 +213,7 @@
 - "!include public_threat_exposure.yaml"
 - "!include public_threat_coverage.yaml"
 - "!include public_threat_feed.yaml"
+- "!include public_ce_answer_flag.yaml"
 - "!include public_readiness.yaml"
 - "!include public_readiness_day.yaml"
 - "!include public_readiness_change.yaml"
