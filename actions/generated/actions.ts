@@ -186,6 +186,12 @@ export interface ThreatDeletion { deleted: number }
 
 export interface ThreatFeedCheck { feeds: number }
 
+export interface ToDoOwners { people: Array<ToDoOwner> }
+
+export interface ToDoOwner { userId: string; name: string; organisationName: string; roles: Array<string> }
+
+export interface ToDoChange { changed: number }
+
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
 
 export interface AccountChange { userId: string }
@@ -562,6 +568,9 @@ export interface Actions {
   unpublishThreat: { input: { articleId: string }; output: ThreatChange };
   deleteThreatDrafts: { input: { articleIds: Array<string> }; output: ThreatDeletion };
   checkThreatFeeds: { input: {  }; output: ThreatFeedCheck };
+  toDoOwners: { input: { organisationId: string }; output: ToDoOwners };
+  assignToDo: { input: { organisationId: string; itemIds: Array<string>; ownerId?: string | null }; output: ToDoChange };
+  rescheduleToDo: { input: { organisationId: string; itemId: string; dueOn?: string | null }; output: ToDoChange };
   account: { input: {  }; output: Account };
   updateProfile: { input: { name: string; familyName: string; jobTitle?: string | null; phone?: string | null }; output: AccountChange };
   apiTokens: { input: {  }; output: ApiTokenList };
@@ -937,6 +946,9 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   unpublishThreat: ["platform-admin"],
   deleteThreatDrafts: ["platform-admin"],
   checkThreatFeeds: ["platform-admin"],
+  toDoOwners: ["customer","partner-admin"],
+  assignToDo: ["customer","partner-admin"],
+  rescheduleToDo: ["customer","partner-admin"],
   account: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   updateProfile: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   apiTokens: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],

@@ -2869,6 +2869,55 @@ export interface Tables {
     last_error: string | null;
     is_failing: Generated<boolean>;
   };
+  "to_do_item": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    project_type_id: string | null;
+    kind: string | null;
+    title: string | null;
+    subject: string | null;
+    page: string | null;
+    severity: "informational" | "low" | "medium" | "high" | "critical" | null;
+    weight: number | null;
+    findings: number | null;
+    known_exploited: boolean | null;
+    owner_id: string | null;
+    owner_name: string | null;
+    due_on: string | null;
+    is_due_fixed: boolean | null;
+    is_overdue: boolean | null;
+    urgency: number | null;
+  };
+  "to_do_load": {
+    id: string | null;
+    organisation_id: string | null;
+    owner_id: string | null;
+    owner_name: string | null;
+    total: number | null;
+  };
+  "to_do_plan": {
+    id: Generated<string>;
+    organisation_id: string;
+    project_id: number;
+    item_id: string;
+    kind: string;
+    owner_id: string | null;
+    due_on: string | null;
+  };
+  "to_do_revision": {
+    id: string | null;
+    organisation_id: string | null;
+    revision: string | null;
+  };
+  "to_do_total": {
+    id: string | null;
+    organisation_id: string | null;
+    kind: string | null;
+    total: number | null;
+    overdue: number | null;
+    unassigned: number | null;
+  };
   "training_attempt": {
     id: Generated<string>;
     organisation_id: string;
@@ -3164,6 +3213,11 @@ export interface Tables {
     token_hash: string;
     expires_at: Date;
   };
+  "private.fix_listing": {
+    project_id: number;
+    organisation_id: string;
+    revision: number;
+  };
   "private.imported_member": {
     id: string;
     client_import_id: string;
@@ -3242,6 +3296,16 @@ export interface Tables {
     alert_ids: string[];
     queued_at: Generated<Date>;
   };
+  "private.open_fix": {
+    project_id: number;
+    id: string;
+    organisation_id: string;
+    title: string;
+    findings: number;
+    severity: "informational" | "low" | "medium" | "high" | "critical";
+    known_exploited: boolean;
+    due_on: string | null;
+  };
   "private.outside_link": {
     system: "stripe" | "hubspot";
     record_type: string;
@@ -3296,6 +3360,14 @@ export interface Tables {
     subject: string;
     day: string;
     created_at: Date;
+  };
+  "private.returned_answer": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    question_number: string | null;
+    category_slug: string | null;
+    question: string | null;
   };
   "private.sale_order": {
     id: Generated<string>;
@@ -3380,6 +3452,21 @@ export interface Tables {
     user_id: string | null;
     client_id: string | null;
     client_name: string | null;
+  };
+  "private.unplanned_work": {
+    id: string | null;
+    organisation_id: string | null;
+    project_id: number | null;
+    project_type_id: string | null;
+    kind: string | null;
+    title: string | null;
+    subject: string | null;
+    page: string | null;
+    severity: "informational" | "low" | "medium" | "high" | "critical" | null;
+    weight: number | null;
+    findings: number | null;
+    known_exploited: boolean | null;
+    due_on: string | null;
   };
   "private.user_identity": {
     id: Generated<string>;

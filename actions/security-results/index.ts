@@ -5,6 +5,7 @@ import { exportRoutes } from "./export.ts";
 import { roadmapOwners } from "./owners.ts";
 import { planRoadmapItem, tickRoadmapItem } from "./plan.ts";
 
+export { planRoadmapItem } from "./plan.ts";
 export { publishResult } from "./publish.ts";
 
 export const handlers = {

@@ -8,6 +8,8 @@ import { remindLearner, remindOverdueLearners } from "./remind.ts";
 import { trainingReminderJobs } from "./reminders.ts";
 import { saveCoursePlace, submitQuiz } from "./take-course.ts";
 
+export { changeEnrolment } from "./change.ts";
+
 export const handlers = {
   actions: {
     enrolPeople,

@@ -1,9 +1,12 @@
-import { CLIENT_SIDE } from "#domain/tenancy";
 import type { SettingGroup } from "./catalogue.ts";
 
 export const TO_DO_EVENTS: SettingGroup = {
   id: "to-do",
   label: "To do",
-  roles: CLIENT_SIDE,
-  options: [{ event: "to-do.assigned", label: "Something is given to you" }],
+  roles: ["customer", "partner-admin"],
+  options: [
+    { event: "to-do.assigned", label: "A question or a fix is given to you" },
+    { event: "to-do.rescheduled", label: "Its due date changes" },
+    { event: "to-do.due", label: "It is nearly due" },
+  ],
 };

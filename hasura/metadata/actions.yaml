@@ -3738,6 +3738,40 @@ actions:
           value_from_env: ACTIONS_SECRET
     permissions:
       - role: platform-admin
+  - name: toDoOwners
+    comment: The people who can be given something. A board member takes only
+      roadmap steps.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+  - name: assignToDo
+    comment: Gives items to one person or, with no owner, to nobody. All change, or
+      none.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+  - name: rescheduleToDo
+    comment: Sets or clears an item's due date, by the rules of its source.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
   - name: account
     comment: The caller's own details, and how they sign in.
     definition:
@@ -4446,6 +4480,9 @@ custom_types:
     - name: ThreatChange
     - name: ThreatDeletion
     - name: ThreatFeedCheck
+    - name: ToDoOwners
+    - name: ToDoOwner
+    - name: ToDoChange
     - name: Account
     - name: AccountChange
     - name: ApiToken

@@ -21534,6 +21534,189 @@ export type timestamptz_comparison_exp = {
   _nin?: Array<string> | null;
 };
 
+export type to_do_item_bool_exp = {
+  _and?: Array<to_do_item_bool_exp> | null;
+  _not?: to_do_item_bool_exp | null;
+  _or?: Array<to_do_item_bool_exp> | null;
+  due_on?: date_comparison_exp | null;
+  findings?: Int_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  is_due_fixed?: Boolean_comparison_exp | null;
+  is_overdue?: Boolean_comparison_exp | null;
+  kind?: String_comparison_exp | null;
+  known_exploited?: Boolean_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  owner_id?: uuid_comparison_exp | null;
+  owner_name?: String_comparison_exp | null;
+  page?: String_comparison_exp | null;
+  project_id?: Int_comparison_exp | null;
+  project_type_id?: String_comparison_exp | null;
+  severity?: finding_severity_comparison_exp | null;
+  subject?: String_comparison_exp | null;
+  title?: String_comparison_exp | null;
+  urgency?: Int_comparison_exp | null;
+  weight?: Int_comparison_exp | null;
+};
+
+export type to_do_item_order_by = {
+  due_on?: order_by | null;
+  findings?: order_by | null;
+  id?: order_by | null;
+  is_due_fixed?: order_by | null;
+  is_overdue?: order_by | null;
+  kind?: order_by | null;
+  known_exploited?: order_by | null;
+  organisation_id?: order_by | null;
+  owner_id?: order_by | null;
+  owner_name?: order_by | null;
+  page?: order_by | null;
+  project_id?: order_by | null;
+  project_type_id?: order_by | null;
+  severity?: order_by | null;
+  subject?: order_by | null;
+  title?: order_by | null;
+  urgency?: order_by | null;
+  weight?: order_by | null;
+};
+
+export type to_do_item_select_column = "due_on" | "findings" | "id" | "is_due_fixed" | "is_overdue" | "kind" | "known_exploited" | "organisation_id" | "owner_id" | "owner_name" | "page" | "project_id" | "project_type_id" | "severity" | "subject" | "title" | "urgency" | "weight";
+
+export type to_do_load_bool_exp = {
+  _and?: Array<to_do_load_bool_exp> | null;
+  _not?: to_do_load_bool_exp | null;
+  _or?: Array<to_do_load_bool_exp> | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  owner_id?: uuid_comparison_exp | null;
+  owner_name?: String_comparison_exp | null;
+  total?: Int_comparison_exp | null;
+};
+
+export type to_do_load_order_by = {
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  owner_id?: order_by | null;
+  owner_name?: order_by | null;
+  total?: order_by | null;
+};
+
+export type to_do_load_select_column = "id" | "organisation_id" | "owner_id" | "owner_name" | "total";
+
+export type to_do_plan_bool_exp = {
+  _and?: Array<to_do_plan_bool_exp> | null;
+  _not?: to_do_plan_bool_exp | null;
+  _or?: Array<to_do_plan_bool_exp> | null;
+  due_on?: date_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  item_id?: uuid_comparison_exp | null;
+  kind?: String_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  owner_id?: uuid_comparison_exp | null;
+  project_id?: Int_comparison_exp | null;
+};
+
+export type to_do_plan_constraint = "to_do_plan_organisation_id_item_id_key" | "to_do_plan_pkey";
+
+export type to_do_plan_inc_input = {
+  project_id?: number | null;
+};
+
+export type to_do_plan_insert_input = {
+  due_on?: string | null;
+  id?: string | null;
+  item_id?: string | null;
+  kind?: string | null;
+  organisation_id?: string | null;
+  owner_id?: string | null;
+  project_id?: number | null;
+};
+
+export type to_do_plan_on_conflict = {
+  constraint: to_do_plan_constraint;
+  update_columns?: Array<to_do_plan_update_column>;
+  where?: to_do_plan_bool_exp | null;
+};
+
+export type to_do_plan_order_by = {
+  due_on?: order_by | null;
+  id?: order_by | null;
+  item_id?: order_by | null;
+  kind?: order_by | null;
+  organisation_id?: order_by | null;
+  owner_id?: order_by | null;
+  project_id?: order_by | null;
+};
+
+export type to_do_plan_pk_columns_input = {
+  id: string;
+};
+
+export type to_do_plan_select_column = "due_on" | "id" | "item_id" | "kind" | "organisation_id" | "owner_id" | "project_id";
+
+export type to_do_plan_set_input = {
+  due_on?: string | null;
+  id?: string | null;
+  item_id?: string | null;
+  kind?: string | null;
+  organisation_id?: string | null;
+  owner_id?: string | null;
+  project_id?: number | null;
+};
+
+export type to_do_plan_update_column = "due_on" | "id" | "item_id" | "kind" | "organisation_id" | "owner_id" | "project_id";
+
+export type to_do_revision_bool_exp = {
+  _and?: Array<to_do_revision_bool_exp> | null;
+  _not?: to_do_revision_bool_exp | null;
+  _or?: Array<to_do_revision_bool_exp> | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  revision?: String_comparison_exp | null;
+};
+
+export type to_do_revision_insert_input = {
+  id?: string | null;
+  organisation_id?: string | null;
+  revision?: string | null;
+};
+
+export type to_do_revision_order_by = {
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  revision?: order_by | null;
+};
+
+export type to_do_revision_select_column = "id" | "organisation_id" | "revision";
+
+export type to_do_revision_set_input = {
+  id?: string | null;
+  organisation_id?: string | null;
+  revision?: string | null;
+};
+
+export type to_do_total_bool_exp = {
+  _and?: Array<to_do_total_bool_exp> | null;
+  _not?: to_do_total_bool_exp | null;
+  _or?: Array<to_do_total_bool_exp> | null;
+  id?: uuid_comparison_exp | null;
+  kind?: String_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  overdue?: Int_comparison_exp | null;
+  total?: Int_comparison_exp | null;
+  unassigned?: Int_comparison_exp | null;
+};
+
+export type to_do_total_order_by = {
+  id?: order_by | null;
+  kind?: order_by | null;
+  organisation_id?: order_by | null;
+  overdue?: order_by | null;
+  total?: order_by | null;
+  unassigned?: order_by | null;
+};
+
+export type to_do_total_select_column = "id" | "kind" | "organisation_id" | "overdue" | "total" | "unassigned";
+
 export type training_attempt_append_input = {
   revisit?: unknown | null;
 };

@@ -1,0 +1,44 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: to_do_load
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - owner_id
+        - owner_name
+        - total
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - owner_id
+        - owner_name
+        - total
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - owner_id
+        - owner_name
+        - total
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: false

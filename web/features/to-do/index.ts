@@ -1,0 +1,1 @@
+export { ToDoSummary } from "./ToDoSummary.tsx";
