@@ -76,8 +76,8 @@ function scopeAndInsurance({ domain, headcount, itContact }: DemoCompany): Answe
       location: "Head office",
     }),
     "A2.6": devices(
-      [people - desktops, "Dell", "windows", "11 Pro 25H2"],
-      [desktops, "Lenovo", "windows", "11 Enterprise 25H2"],
+      [people - desktops, "Dell", "windows", "11 Enterprise 25H2"],
+      [desktops, "Lenovo", "windows", "11 Pro 26H2"],
     ),
     "A2.6.1": none(),
     "A2.7": none(),
