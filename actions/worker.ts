@@ -27,6 +27,7 @@ const LANES: Record<LongJob<unknown>["lane"], number> = {
   syncs: 1,
   polls: 2,
   uploads: 1,
+  reports: 1,
   payments: 2,
 };
 

@@ -9,6 +9,7 @@ export const REPORT_KINDS: Record<string, string> = {
   "audit-report": "Audit report",
   "security-report": "Security assessment report",
   "pen-report": "Penetration test report",
+  "board-report": "Board report",
   uploaded: "Uploaded",
 };
 

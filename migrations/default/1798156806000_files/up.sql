@@ -1,6 +1,6 @@
 create type file_kind as enum (
   'evidence', 'certificate', 'marking-report', 'audit-report', 'security-report', 'report',
-  'pen-evidence', 'pen-report'
+  'pen-evidence', 'pen-report', 'board-report'
 );
 
 create table file (
@@ -15,7 +15,8 @@ create table file (
   is_withheld boolean not null default false,
   created_by_id uuid references "user" (id),
   created_at timestamptz not null default now(),
-  constraint only_reports_stand_alone check (project_id is not null or kind = 'report'),
+  constraint only_reports_stand_alone
+    check (project_id is not null or kind in ('report', 'board-report')),
   unique (id, project_id),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );

@@ -24,8 +24,9 @@ alter table file
   add foreign key (report_id, organisation_id) references uploaded_report (id, organisation_id),
   add constraint only_reports_have_a_report check ((kind = 'report') = (report_id is not null));
 create index on file (report_id) where report_id is not null;
-create index on file (organisation_id)
-  where kind in ('certificate', 'marking-report', 'audit-report', 'security-report', 'pen-report');
+create index on file (organisation_id) where kind in (
+  'certificate', 'marking-report', 'audit-report', 'security-report', 'pen-report', 'board-report'
+);
 
 create view reports as
 select
@@ -49,8 +50,9 @@ select
   jsonb_build_array(jsonb_build_object('id', file.id, 'name', file.name, 'size', file.size)),
   null, null, file.created_at
 from file
-join project on project.id = file.project_id and project.organisation_id = file.organisation_id
-where file.kind in ('certificate', 'marking-report', 'audit-report', 'security-report')
+left join project on project.id = file.project_id and project.organisation_id = file.organisation_id
+where file.kind
+  in ('certificate', 'marking-report', 'audit-report', 'security-report', 'board-report')
 union all
 -- A penetration test's report comes in two formats, which share a row.
 select

@@ -1,0 +1,3 @@
+export * from "./access.ts";
+export * from "./inputs.ts";
+export * from "./months.ts";
