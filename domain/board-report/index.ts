@@ -1,3 +1,12 @@
 export * from "./access.ts";
+export * from "./briefing.ts";
+export type * from "./facts.ts";
 export * from "./inputs.ts";
 export * from "./months.ts";
+export * from "./subjects/certification.ts";
+export * from "./subjects/findings.ts";
+export * from "./subjects/incidents.ts";
+export * from "./subjects/readiness.ts";
+export * from "./subjects/score.ts";
+export * from "./subjects/training.ts";
+export * from "./verdict.ts";

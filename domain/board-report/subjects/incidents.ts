@@ -1,0 +1,83 @@
+import { countOf, formatCount, joined } from "#domain/common";
+import type { IncidentFacts } from "../facts.ts";
+import { type Month, type Period, monthsAfter } from "../months.ts";
+import { type Ask, type Verdict, ask, notHeld, sumOf } from "../verdict.ts";
+
+export function incidentsOpenedIn({ opened }: IncidentFacts, month: Month): number {
+  return sumOf(opened, (each) => (each.month === month ? each.count : 0));
+}
+
+/** Whether anything shows that the company was being watched, so that a zero means something. */
+export function hasIncidentResults(facts: IncidentFacts, month: Month): boolean {
+  return facts.alerts + facts.open + facts.resolved + incidentsOpenedIn(facts, month) > 0;
+}
+
+function withoutResults({ cover, sources }: IncidentFacts): Verdict {
+  if (cover !== "held") return notHeld(cover, "Monitoring", "an attack would not show here");
+  if (sources.length === 0) {
+    return {
+      level: "unknown",
+      label: "Not connected",
+      summary: "Monitoring has been bought, but nothing is connected, so an attack would not show.",
+      asks: [ask("soon", "A date for connecting the monitoring that is being paid for.")],
+    };
+  }
+  return {
+    level: "unknown",
+    label: "Silent",
+    summary: "No alert of any kind arrived. That may mean a quiet month, or a broken connection.",
+    asks: [ask("soon", "A test to show that monitoring is working, since it has been silent.")],
+  };
+}
+
+function changeOf(facts: IncidentFacts, { month, isPartial }: Period): string | undefined {
+  const count = incidentsOpenedIn(facts, month);
+  const monthBefore = monthsAfter(month, -1);
+  const before = incidentsOpenedIn(facts, monthBefore);
+  if (count === before) return undefined;
+  const opened = `Monitoring raised ${countOf(count, "incident")}${isPartial ? " so far" : ""}`;
+  const wasWatched = facts.firstMonth !== null && facts.firstMonth <= monthBefore;
+  return wasWatched
+    ? `${opened}, against ${formatCount(before)} the month before.`
+    : `${opened} in its first month.`;
+}
+
+function asksOf({ openSerious, confirmed }: IncidentFacts, quietSources: number): Ask[] {
+  const asks: Ask[] = [];
+  if (openSerious > 0) {
+    const incidents = countOf(openSerious, "critical or high incident");
+    asks.push(ask("now", `A briefing on the ${incidents} still open.`));
+  }
+  if (confirmed > 0) {
+    const attacks = countOf(confirmed, "confirmed attack");
+    asks.push(ask("soon", `The lessons of the ${attacks}, and whether anyone had to be told.`));
+  }
+  if (quietSources > 0) {
+    asks.push(ask("soon", `A check of the ${countOf(quietSources, "source")} not sending alerts.`));
+  }
+  return asks;
+}
+
+export function judgeIncidents(facts: IncidentFacts, period: Period): Verdict {
+  if (!hasIncidentResults(facts, period.month)) return withoutResults(facts);
+  const { cover, sources, alerts, open, openSerious, confirmed } = facts;
+  const isHeld = cover === "held";
+  const quiet = isHeld ? sources.filter(({ health }) => !["heard", "off"].includes(health)) : [];
+  const isSilent = alerts === 0 || sources.every(({ health }) => health !== "heard");
+  const summary = joined(
+    " ",
+    `${countOf(incidentsOpenedIn(facts, period.month), "incident")} opened,`,
+    `${formatCount(confirmed)} confirmed as malicious, and ${formatCount(open)} still open.`,
+    !isHeld && "Monitoring has ended.",
+    isHeld && isSilent && "Monitoring has gone silent.",
+    !isSilent && quiet.length > 0 && `${countOf(quiet.length, "source")} sent nothing lately.`,
+  );
+  const words = { summary, change: changeOf(facts, period), asks: asksOf(facts, quiet.length) };
+  if (openSerious > 0) return { level: "bad", label: "Serious, open", ...words };
+  if (confirmed > 0) return { level: "attention", label: "Attack found", ...words };
+  if (!isHeld) return { level: "unknown", label: "Ended", ...words };
+  if (isSilent) return { level: "unknown", label: "Silent", ...words };
+  if (quiet.length > 0) return { level: "unknown", label: "Partly silent", ...words };
+  if (open > 0) return { level: "fair", label: "Some open", ...words };
+  return { level: "good", label: "None open", ...words };
+}

@@ -1,0 +1,47 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: board_report_setting
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - is_monthly
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - is_monthly
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - is_monthly
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: false
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - organisation_id
+        - is_monthly
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
