@@ -18,13 +18,11 @@ export function announceReport(
     id,
     event: BOARD_REPORT_EVENT,
     organisationId,
-    to: TOLD.map(
-      (role): Audience => ({
-        role,
-        organisationId,
-        path: boardReportsPath(groupOf(role), organisationId),
-      }),
-    ),
+    to: TOLD.map((role): Audience => ({
+      role,
+      organisationId,
+      path: boardReportsPath(groupOf(role), organisationId),
+    })),
     subject: `The board report for ${month} is ready`,
     body: `It says where ${organisationName} stood at the end of ${month}, what changed, and what the board should ask for.`,
     linkLabel: "Open the board reports",

@@ -6,6 +6,7 @@ import { setMonthlyBoardReport } from "./setting.ts";
 
 export { drawReport } from "./draw.ts";
 export { loadBoardFacts } from "./facts/load.ts";
+export { renderBoardReport } from "./pdf/render.ts";
 export { queueMonthlyBoardReports };
 
 export const handlers = {

@@ -192,6 +192,10 @@ export interface ToDoOwner { userId: string; name: string; organisationName: str
 
 export interface ToDoChange { changed: number }
 
+export interface BoardReportRequest { reportId: string }
+
+export interface BoardReportChoice { isMonthly: boolean }
+
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
 
 export interface AccountChange { userId: string }
@@ -571,6 +575,8 @@ export interface Actions {
   toDoOwners: { input: { organisationId: string }; output: ToDoOwners };
   assignToDo: { input: { organisationId: string; itemIds: Array<string>; ownerId?: string | null }; output: ToDoChange };
   rescheduleToDo: { input: { organisationId: string; itemId: string; dueOn?: string | null }; output: ToDoChange };
+  requestBoardReport: { input: { organisationId: string; month: string }; output: BoardReportRequest };
+  setMonthlyBoardReport: { input: { organisationId: string; isMonthly: boolean }; output: BoardReportChoice };
   account: { input: {  }; output: Account };
   updateProfile: { input: { name: string; familyName: string; jobTitle?: string | null; phone?: string | null }; output: AccountChange };
   apiTokens: { input: {  }; output: ApiTokenList };
@@ -949,6 +955,8 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   toDoOwners: ["customer","partner-admin"],
   assignToDo: ["customer","partner-admin"],
   rescheduleToDo: ["customer","partner-admin"],
+  requestBoardReport: ["customer","board-member","partner-admin","platform-admin"],
+  setMonthlyBoardReport: ["customer","partner-admin","platform-admin"],
   account: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   updateProfile: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   apiTokens: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],

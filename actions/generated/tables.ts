@@ -98,6 +98,22 @@ export interface Tables {
     id: Generated<string>;
     payment_days: Generated<number>;
   };
+  "board_report": {
+    id: Generated<string>;
+    organisation_id: string;
+    month: string;
+    state: Generated<"queued" | "drawn" | "failed">;
+    file_id: string | null;
+    as_at: string | null;
+    is_news: Generated<boolean>;
+    asked_on: string | null;
+    times_asked: Generated<number>;
+  };
+  "board_report_setting": {
+    id: Generated<string>;
+    organisation_id: string;
+    is_monthly: boolean;
+  };
   "booking_service": {
     id: Generated<string>;
     name: "cal-com" | "calendly";
@@ -1057,7 +1073,7 @@ export interface Tables {
     id: Generated<string>;
     project_id: number | null;
     organisation_id: string;
-    kind: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report";
+    kind: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report";
     name: string;
     content_type: string;
     size: number;
@@ -3116,6 +3132,9 @@ export interface Tables {
     purchase_order: string | null;
     email: string | null;
     address: string | null;
+  };
+  "private.board_report_round": {
+    month: string;
   };
   "private.booking_reference": {
     id: Generated<string>;

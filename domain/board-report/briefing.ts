@@ -6,7 +6,14 @@ import { judgeIncidents } from "./subjects/incidents.ts";
 import { judgeReadiness } from "./subjects/readiness.ts";
 import { judgeScore } from "./subjects/score.ts";
 import { judgeTraining } from "./subjects/training.ts";
-import { type Ask, type Level, SUBJECTS, type Subject, URGENCIES, type Verdict } from "./verdict.ts";
+import {
+  type Ask,
+  type Level,
+  SUBJECTS,
+  type Subject,
+  URGENCIES,
+  type Verdict,
+} from "./verdict.ts";
 
 /** More would not fit the first page, nor a meeting. Each section lists all of its own. */
 export const MOST_LEADING_ASKS = 5;
@@ -44,7 +51,8 @@ function headlineOf(verdicts: Briefing["verdicts"]): Briefing["headline"] {
   if (unknown.length > named("good", "fair").length) {
     return { level: "unknown", title: "Too little is measured to give assurance", detail };
   }
-  if (unknown.length > 0) return { level: "fair", title: "No concerns in what is measured", detail };
+  if (unknown.length > 0)
+    return { level: "fair", title: "No concerns in what is measured", detail };
   return { level: "good", title: "No concerns this month", detail: "All six areas were measured." };
 }
 

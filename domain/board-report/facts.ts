@@ -67,6 +67,8 @@ export interface Check {
 
 export interface FindingFacts {
   checks: Check[];
+  /** Those in which a scan was done. */
+  scannedMonths: Month[];
   /** For every month up to the report's. A finding that comes back is opened again. */
   changes: { month: Month; severity: WeaknessSeverity; opened: number; fixed: number }[];
   /** These count what was not fixed on the last day. */
@@ -76,7 +78,6 @@ export interface FindingFacts {
 }
 
 export interface IncidentFact {
-  number: number;
   title: string;
   severity: MdrSeverity;
   openedOn: Day;
@@ -88,11 +89,8 @@ export interface IncidentFacts {
   cover: Cover;
   /** Those that had been added by the last day, and how they stood then. */
   sources: { name: string; health: SourceHealth }[];
-  alerts: number;
-  /** For the months that the chart shows. */
-  opened: { month: Month; severity: MdrSeverity; count: number }[];
-  /** The month in which monitoring began. */
-  firstMonth: Month | null;
+  /** Those that the chart shows, and in which anything arrived. */
+  months: { month: Month; alerts: number; opened: number }[];
   resolved: number;
   /** Of those resolved, the ones found to be malicious. */
   confirmed: number;

@@ -3,3 +3,4 @@ export * from "./choices.ts";
 export * from "./delivery.ts";
 export * from "./inputs.ts";
 export type { PenEvent } from "./pen-events.ts";
+export { BOARD_REPORT_EVENT } from "./report-events.ts";

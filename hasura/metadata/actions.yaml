@@ -3772,6 +3772,32 @@ actions:
     permissions:
       - role: customer
       - role: partner-admin
+  - name: requestBoardReport
+    comment: Queues the board report for a month, given as YYYY-MM. It replaces any
+      earlier drawing.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: board-member
+      - role: partner-admin
+      - role: platform-admin
+  - name: setMonthlyBoardReport
+    comment: Turns an organisation's monthly board report on or off.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: account
     comment: The caller's own details, and how they sign in.
     definition:
@@ -4483,6 +4509,8 @@ custom_types:
     - name: ToDoOwners
     - name: ToDoOwner
     - name: ToDoChange
+    - name: BoardReportRequest
+    - name: BoardReportChoice
     - name: Account
     - name: AccountChange
     - name: ApiToken

@@ -9,6 +9,8 @@ export const TYPES_WITHOUT_KEYS = [
   "ApiTokenList",
   "AuthorisationTerms",
   "BillingDetailsChange",
+  "BoardReportChoice",
+  "BoardReportRequest",
   "BookingPage",
   "BookingRetry",
   "BookingSettingChange",

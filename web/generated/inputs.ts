@@ -604,6 +604,122 @@ export type billing_setting_set_input = {
 
 export type billing_setting_update_column = "id" | "payment_days";
 
+export type board_report_bool_exp = {
+  _and?: Array<board_report_bool_exp> | null;
+  _not?: board_report_bool_exp | null;
+  _or?: Array<board_report_bool_exp> | null;
+  as_at?: date_comparison_exp | null;
+  asked_on?: date_comparison_exp | null;
+  file?: file_bool_exp | null;
+  file_id?: uuid_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  is_news?: Boolean_comparison_exp | null;
+  month?: date_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  state?: report_state_comparison_exp | null;
+  times_asked?: Int_comparison_exp | null;
+};
+
+export type board_report_constraint = "board_report_file_id_key" | "board_report_organisation_id_month_key" | "board_report_pkey";
+
+export type board_report_inc_input = {
+  times_asked?: number | null;
+};
+
+export type board_report_insert_input = {
+  as_at?: string | null;
+  asked_on?: string | null;
+  file_id?: string | null;
+  id?: string | null;
+  is_news?: boolean | null;
+  month?: string | null;
+  organisation_id?: string | null;
+  state?: "queued" | "drawn" | "failed" | null;
+  times_asked?: number | null;
+};
+
+export type board_report_on_conflict = {
+  constraint: board_report_constraint;
+  update_columns?: Array<board_report_update_column>;
+  where?: board_report_bool_exp | null;
+};
+
+export type board_report_order_by = {
+  as_at?: order_by | null;
+  asked_on?: order_by | null;
+  file?: file_order_by | null;
+  file_id?: order_by | null;
+  id?: order_by | null;
+  is_news?: order_by | null;
+  month?: order_by | null;
+  organisation_id?: order_by | null;
+  state?: order_by | null;
+  times_asked?: order_by | null;
+};
+
+export type board_report_pk_columns_input = {
+  id: string;
+};
+
+export type board_report_select_column = "as_at" | "asked_on" | "file_id" | "id" | "is_news" | "month" | "organisation_id" | "state" | "times_asked";
+
+export type board_report_set_input = {
+  as_at?: string | null;
+  asked_on?: string | null;
+  file_id?: string | null;
+  id?: string | null;
+  is_news?: boolean | null;
+  month?: string | null;
+  organisation_id?: string | null;
+  state?: "queued" | "drawn" | "failed" | null;
+  times_asked?: number | null;
+};
+
+export type board_report_setting_bool_exp = {
+  _and?: Array<board_report_setting_bool_exp> | null;
+  _not?: board_report_setting_bool_exp | null;
+  _or?: Array<board_report_setting_bool_exp> | null;
+  id?: uuid_comparison_exp | null;
+  is_monthly?: Boolean_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+};
+
+export type board_report_setting_constraint = "board_report_setting_organisation_id_key" | "board_report_setting_pkey";
+
+export type board_report_setting_insert_input = {
+  id?: string | null;
+  is_monthly?: boolean | null;
+  organisation_id?: string | null;
+};
+
+export type board_report_setting_on_conflict = {
+  constraint: board_report_setting_constraint;
+  update_columns?: Array<board_report_setting_update_column>;
+  where?: board_report_setting_bool_exp | null;
+};
+
+export type board_report_setting_order_by = {
+  id?: order_by | null;
+  is_monthly?: order_by | null;
+  organisation_id?: order_by | null;
+};
+
+export type board_report_setting_pk_columns_input = {
+  id: string;
+};
+
+export type board_report_setting_select_column = "id" | "is_monthly" | "organisation_id";
+
+export type board_report_setting_set_input = {
+  id?: string | null;
+  is_monthly?: boolean | null;
+  organisation_id?: string | null;
+};
+
+export type board_report_setting_update_column = "id" | "is_monthly" | "organisation_id";
+
+export type board_report_update_column = "as_at" | "asked_on" | "file_id" | "id" | "is_news" | "month" | "organisation_id" | "state" | "times_asked";
+
 export type booking_change_comparison_exp = {
   _eq?: "booked" | "requested" | "replaced" | "cancelled" | "unreadable" | null;
   _gt?: "booked" | "requested" | "replaced" | "cancelled" | "unreadable" | null;
@@ -8352,7 +8468,7 @@ export type file_bool_exp = {
   size?: Int_comparison_exp | null;
 };
 
-export type file_constraint = "file_id_project_id_key" | "file_pkey";
+export type file_constraint = "file_id_organisation_id_key" | "file_id_project_id_key" | "file_pkey";
 
 export type file_inc_input = {
   project_id?: number | null;
@@ -8365,7 +8481,7 @@ export type file_insert_input = {
   created_by_id?: string | null;
   id?: string | null;
   is_withheld?: boolean | null;
-  kind?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
+  kind?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
   name?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;
@@ -8375,15 +8491,15 @@ export type file_insert_input = {
 };
 
 export type file_kind_comparison_exp = {
-  _eq?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _gt?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _gte?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _in?: Array<"evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report"> | null;
+  _eq?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _gt?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _gte?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _in?: Array<"evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report"> | null;
   _is_null?: boolean | null;
-  _lt?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _lte?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _neq?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
-  _nin?: Array<"evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report"> | null;
+  _lt?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _lte?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _neq?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
+  _nin?: Array<"evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report"> | null;
 };
 
 export type file_max_order_by = {
@@ -8440,7 +8556,7 @@ export type file_set_input = {
   created_by_id?: string | null;
   id?: string | null;
   is_withheld?: boolean | null;
-  kind?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | null;
+  kind?: "evidence" | "certificate" | "marking-report" | "audit-report" | "security-report" | "report" | "pen-evidence" | "pen-report" | "board-report" | null;
   name?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;

@@ -3,7 +3,10 @@ import type { Context } from "#actions/common";
 import type { CertificateFact, CertificationFacts } from "#domain/board-report";
 import { type Scope, coverOf, londonDay } from "./scope.ts";
 
-export async function loadCertification({ tx }: Context, scope: Scope): Promise<CertificationFacts> {
+export async function loadCertification(
+  { tx }: Context,
+  scope: Scope,
+): Promise<CertificationFacts> {
   const { organisationId, period, end } = scope;
   const { rows } = await sql<CertificateFact>`
     select

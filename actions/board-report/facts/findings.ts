@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Context } from "#actions/common";
-import type { Check, FindingFacts } from "#domain/board-report";
+import type { Check, FindingFacts, Month } from "#domain/board-report";
 import type { Day } from "#domain/common";
 import { type ServiceHandle, serviceName } from "#domain/subscriptions";
 import { type Scope, coverOf, londonDay, londonMonth } from "./scope.ts";
@@ -53,6 +53,14 @@ async function loadChecks({ tx }: Context, scope: Scope): Promise<Check[]> {
   return checks.filter(({ isHeld, lastRunOn }) => isHeld || lastRunOn);
 }
 
+async function loadScannedMonths({ tx }: Context, scope: Scope): Promise<Month[]> {
+  const { rows } = await sql<{ month: Month }>`
+    select distinct ${londonMonth("scanned_at")} as month from project_scans
+    where project_id in ${projectsOf(scope)} and state = 'succeeded' and scanned_at < ${scope.end}
+    order by month`.execute(tx);
+  return rows.map(({ month }) => month);
+}
+
 async function loadChanges({ tx }: Context, scope: Scope): Promise<FindingFacts["changes"]> {
   const { rows } = await sql<FindingFacts["changes"][number]>`
     select
@@ -102,6 +110,7 @@ export async function loadFindings(context: Context, scope: Scope): Promise<Find
   const worst = await loadUnfixed(context, scope);
   return {
     checks: await loadChecks(context, scope),
+    scannedMonths: await loadScannedMonths(context, scope),
     changes: await loadChanges(context, scope),
     overdue: worst[0]?.overdue ?? 0,
     accepted: worst[0]?.accepted ?? 0,

@@ -13,7 +13,7 @@ import { type Scope, coverOf, londonDay, londonMonth, midnightOn } from "./scope
 
 const MOST_NAMED = 5;
 
-type Totals = Omit<IncidentFacts, "cover" | "sources" | "opened" | "worst">;
+type Totals = Omit<IncidentFacts, "cover" | "sources" | "months" | "worst">;
 
 /** Those that had opened by the end, each with whether it was still open then. */
 function incidentsOf({ organisationId, end }: Scope): RawBuilder<unknown> {
@@ -42,42 +42,40 @@ async function loadSources({ tx }: Context, scope: Scope): Promise<IncidentFacts
 }
 
 async function loadTotals({ tx }: Context, scope: Scope): Promise<Totals> {
-  const { organisationId, period, start } = scope;
-  const wasResolved = sql`not was_open and resolved_at >= ${start}`;
+  const wasResolved = sql`not was_open and resolved_at >= ${scope.start}`;
   const { rows } = await sql<Totals>`
     select
       count(*) filter (where ${wasResolved})::integer as resolved,
       count(*) filter (where ${wasResolved} and resolution = 'true-positive')::integer as confirmed,
       count(*) filter (where was_open)::integer as open,
-      count(*) filter (where was_open and severity >= 'high')::integer as "openSerious",
-      least(${londonMonth("min(incident.created_at)")}, (
-        select ${londonMonth("min(created_at)")} from mdr_source
-        where organisation_id = ${organisationId}
-      )) as "firstMonth",
-      (
-        select coalesce(sum(alert_count), 0)::integer from private.mdr_alert_tally
-        where organisation_id = ${organisationId} and dimension = 'severity'
-          and day between ${period.firstDay} and ${period.lastDay}
-      ) as alerts
+      count(*) filter (where was_open and severity >= 'high')::integer as "openSerious"
     from ${incidentsOf(scope)}`.execute(tx);
   const [totals] = rows;
   if (!totals) throw new Error("An aggregate gave no row.");
   return totals;
 }
 
-async function loadOpened({ tx }: Context, scope: Scope): Promise<IncidentFacts["opened"]> {
-  const from = firstDayOf(monthsAfter(scope.period.month, 1 - CHART_MONTHS));
-  const { rows } = await sql<IncidentFacts["opened"][number]>`
-    select ${londonMonth("created_at")} as month, severity, count(*)::integer as count
-    from ${incidentsOf(scope)} where created_at >= ${midnightOn(from)}
-    group by 1, 2`.execute(tx);
+async function loadMonths({ tx }: Context, scope: Scope): Promise<IncidentFacts["months"]> {
+  const { organisationId, period } = scope;
+  const from = firstDayOf(monthsAfter(period.month, 1 - CHART_MONTHS));
+  const { rows } = await sql<IncidentFacts["months"][number]>`
+    select month, sum(alerts)::integer as alerts, sum(opened)::integer as opened
+    from (
+      select ${londonMonth("created_at")} as month, 0 as alerts, 1 as opened
+      from ${incidentsOf(scope)} where created_at >= ${midnightOn(from)}
+      union all
+      select to_char(day, 'YYYY-MM'), alert_count, 0 from private.mdr_alert_tally
+      where organisation_id = ${organisationId} and dimension = 'severity'
+        and day between ${from} and ${period.lastDay}
+    ) arrivals
+    group by month order by month`.execute(tx);
   return rows;
 }
 
 async function loadWorst({ tx }: Context, scope: Scope): Promise<IncidentFact[]> {
   const { rows } = await sql<Omit<IncidentFact, "outcome"> & { resolution: Resolution | null }>`
     select
-      number, title, severity, ${londonDay("created_at")} as "openedOn",
+      title, severity, ${londonDay("created_at")} as "openedOn",
       case when not was_open then resolution end as resolution
     from ${incidentsOf(scope)} where was_open or resolved_at >= ${scope.start}
     order by (was_open or resolution = 'true-positive') desc, urgency desc, created_at, number
@@ -92,7 +90,7 @@ export async function loadIncidents(context: Context, scope: Scope): Promise<Inc
   return {
     cover: coverOf(scope, "edr"),
     sources: await loadSources(context, scope),
-    opened: await loadOpened(context, scope),
+    months: await loadMonths(context, scope),
     worst: await loadWorst(context, scope),
     ...(await loadTotals(context, scope)),
   };

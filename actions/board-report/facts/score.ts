@@ -1,9 +1,11 @@
 import { sql } from "kysely";
-import { type Context, MOST_LINE_POINTS } from "#actions/common";
+import type { Context } from "#actions/common";
 import type { ScoreFacts } from "#domain/board-report";
 import { dayOf } from "#domain/common";
 import { type Scope, coverOf } from "./scope.ts";
 
+/** More would run their dates together on the chart. */
+const MOST_RESULTS = 8;
 const NO_ROADMAP = { items: 0, done: 0, doneInMonth: 0, overdue: 0 };
 
 async function loadRoadmap(
@@ -32,7 +34,7 @@ export async function loadScore(context: Context, scope: Scope): Promise<ScoreFa
     .where("organisation_id", "=", scope.organisationId)
     .where("scored_at", "<", scope.end)
     .orderBy("scored_at", "desc")
-    .limit(MOST_LINE_POINTS)
+    .limit(MOST_RESULTS)
     .execute();
   const [latest] = rows;
   if (!latest) return { cover, results: [], categories: [], roadmap: NO_ROADMAP };

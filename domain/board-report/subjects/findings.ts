@@ -77,7 +77,9 @@ export function judgeFindings(facts: FindingFacts, { month, lastDay }: Period): 
   const { checks, overdue } = facts;
   const all = movementIn(facts, month);
   const serious = movementIn(facts, month, ["critical", "high"]).atEnd;
-  const isLapsed = checks.some((each) => each.isRegular && each.isHeld && !isCurrent(each, lastDay));
+  const isLapsed = checks.some(
+    (each) => each.isRegular && each.isHeld && !isCurrent(each, lastDay),
+  );
   const isUnwatched = !checks.some((each) => isCurrent(each, lastDay));
   const summary = joined(
     " ",

@@ -1,15 +1,23 @@
 import { countOf, formatCount, joined } from "#domain/common";
 import type { IncidentFacts } from "../facts.ts";
 import { type Month, type Period, monthsAfter } from "../months.ts";
-import { type Ask, type Verdict, ask, notHeld, sumOf } from "../verdict.ts";
+import { type Ask, type Verdict, ask, notHeld } from "../verdict.ts";
 
-export function incidentsOpenedIn({ opened }: IncidentFacts, month: Month): number {
-  return sumOf(opened, (each) => (each.month === month ? each.count : 0));
+export function incidentsOpenedIn({ months }: IncidentFacts, month: Month): number {
+  return months.find((each) => each.month === month)?.opened ?? 0;
+}
+
+export function alertsIn({ months }: IncidentFacts, month: Month): number {
+  return months.find((each) => each.month === month)?.alerts ?? 0;
 }
 
 /** Whether anything shows that the company was being watched, so that a zero means something. */
+export function wasMonitoredIn(facts: IncidentFacts, month: Month): boolean {
+  return alertsIn(facts, month) + incidentsOpenedIn(facts, month) > 0;
+}
+
 export function hasIncidentResults(facts: IncidentFacts, month: Month): boolean {
-  return facts.alerts + facts.open + facts.resolved + incidentsOpenedIn(facts, month) > 0;
+  return wasMonitoredIn(facts, month) || facts.open + facts.resolved > 0;
 }
 
 function withoutResults({ cover, sources }: IncidentFacts): Verdict {
@@ -34,12 +42,11 @@ function changeOf(facts: IncidentFacts, { month, isPartial }: Period): string | 
   const count = incidentsOpenedIn(facts, month);
   const monthBefore = monthsAfter(month, -1);
   const before = incidentsOpenedIn(facts, monthBefore);
-  if (count === before) return undefined;
+  if (count === before || !wasMonitoredIn(facts, month)) return undefined;
   const opened = `Monitoring raised ${countOf(count, "incident")}${isPartial ? " so far" : ""}`;
-  const wasWatched = facts.firstMonth !== null && facts.firstMonth <= monthBefore;
-  return wasWatched
+  return wasMonitoredIn(facts, monthBefore)
     ? `${opened}, against ${formatCount(before)} the month before.`
-    : `${opened} in its first month.`;
+    : `${opened}. It sent nothing the month before.`;
 }
 
 function asksOf({ openSerious, confirmed }: IncidentFacts, quietSources: number): Ask[] {
@@ -60,10 +67,11 @@ function asksOf({ openSerious, confirmed }: IncidentFacts, quietSources: number)
 
 export function judgeIncidents(facts: IncidentFacts, period: Period): Verdict {
   if (!hasIncidentResults(facts, period.month)) return withoutResults(facts);
-  const { cover, sources, alerts, open, openSerious, confirmed } = facts;
+  const { cover, sources, open, openSerious, confirmed } = facts;
   const isHeld = cover === "held";
   const quiet = isHeld ? sources.filter(({ health }) => !["heard", "off"].includes(health)) : [];
-  const isSilent = alerts === 0 || sources.every(({ health }) => health !== "heard");
+  const isSilent =
+    !wasMonitoredIn(facts, period.month) || sources.every(({ health }) => health !== "heard");
   const summary = joined(
     " ",
     `${countOf(incidentsOpenedIn(facts, period.month), "incident")} opened,`,

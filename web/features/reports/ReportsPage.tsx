@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
+import { BOARD_REPORT_READERS } from "#domain/board-report";
 import { REPORT_KINDS, REPORT_UPLOADERS } from "#domain/reports";
 import { useSession } from "#web/lib/session.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
@@ -10,6 +11,7 @@ import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { ReportList } from "./ReportList.tsx";
 import { UploadReportDialog } from "./UploadReportDialog.tsx";
+import { BoardReportPanel } from "./board/BoardReportPanel.tsx";
 import { OrganisationSelect, useProjectOptions } from "./choices.tsx";
 import { useListedOrganisationId } from "./filters.ts";
 
@@ -30,9 +32,10 @@ export default function ReportsPage(): ReactNode {
     <>
       <PageHeader
         title="Reports"
-        description="Certificates, marking and audit reports, and uploaded documents."
+        description="Certificates, marking, audit and board reports, and uploaded documents."
         actions={REPORT_UPLOADERS.includes(role) && uploadButton}
       />
+      {BOARD_REPORT_READERS.includes(role) && <BoardReportPanel organisationId={organisationId} />}
       <Panel flush>
         <Toolbar>
           <SearchBox label="Search reports" />

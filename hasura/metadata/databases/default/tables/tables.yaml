@@ -222,6 +222,8 @@
 - "!include public_to_do_total.yaml"
 - "!include public_to_do_load.yaml"
 - "!include public_to_do_revision.yaml"
+- "!include public_board_report.yaml"
+- "!include public_board_report_setting.yaml"
 - "!include public_sign_in_setting.yaml"
 - "!include public_whitelabel_setting.yaml"
 - "!include public_client_import.yaml"
