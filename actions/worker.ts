@@ -22,6 +22,7 @@ import { JOBS, LONG_JOBS } from "./registry.ts";
 
 const CONCURRENCY = 3;
 const LANES: Record<LongJob<unknown>["lane"], number> = {
+  webhooks: 4,
   scans: 2,
   imports: 2,
   syncs: 1,

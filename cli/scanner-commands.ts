@@ -14,7 +14,7 @@ export function addScannerCommands(program: Command, storageHelp: string): void 
 
   const allow = program
     .command("allow")
-    .description("let scans reach addresses that are otherwise refused, such as private ones");
+    .description("let scans or webhooks reach addresses that are otherwise refused");
 
   allow
     .command("list")
@@ -27,23 +27,27 @@ export function addScannerCommands(program: Command, storageHelp: string): void 
 
   allow
     .command("add")
-    .description("allow a range to be scanned, on these ports only")
+    .description("allow a range to be reached, on these ports only")
     .argument("<range>", RANGE)
     .requiredOption("--ports <list>", "such as 22,80,8000-8100")
+    .option("--webhooks", "for partners' webhooks, and not for scans")
     .option("--note <text>", "why it is allowed")
     .addHelpText("after", storageHelp)
-    .action(async (range: string, options: { ports: string; note?: string }) => {
-      const { add } = await import("./commands/allow.ts");
-      await add(range, options);
-    });
+    .action(
+      async (range: string, options: { ports: string; note?: string; webhooks?: boolean }) => {
+        const { add } = await import("./commands/allow.ts");
+        await add(range, options);
+      },
+    );
 
   allow
     .command("remove")
     .description("take away a range's allowances")
     .argument("<range>", RANGE)
     .option("--ports <list>", "only the allowance that has just these ports")
+    .option("--webhooks", "those for webhooks, and not those for scans")
     .addHelpText("after", storageHelp)
-    .action(async (range: string, options: { ports?: string }) => {
+    .action(async (range: string, options: { ports?: string; webhooks?: boolean }) => {
       const { remove } = await import("./commands/allow.ts");
       await remove(range, options);
     });

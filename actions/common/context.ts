@@ -37,6 +37,8 @@ export interface Runtime {
   scansInternet?: boolean;
   /** Without it, an archive can be sent only to this machine. */
   sendsBeyondLoopback?: boolean;
+  /** The ports of the portal and its database, which no webhook may call on this machine. */
+  ownPorts?: number[];
   /** The operator's third-party scripts, which browsers load only with consent. */
   scripts?: { analyticsUrl?: string; tourUrl?: string };
   publicUrl: string;

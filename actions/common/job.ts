@@ -21,7 +21,7 @@ export interface Attempt {
 export interface LongJob<Payload> {
   name: string;
   /** Each lane has workers of its own, so that an import never waits behind a scan. */
-  lane: "scans" | "imports" | "syncs" | "polls" | "uploads" | "payments" | "reports";
+  lane: "webhooks" | "scans" | "imports" | "syncs" | "polls" | "uploads" | "payments" | "reports";
   /** Runs again after a failure or a crash, so it must count its own tries and give up. */
   run(runtime: Runtime, payload: Payload, attempt: Attempt): Promise<void>;
 }

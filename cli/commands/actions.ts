@@ -6,7 +6,7 @@ import { firstAdminNotice } from "../server/first-admin.ts";
 import { integrationsFrom } from "../server/integrations.ts";
 import { runUntilStopped } from "../server/lifetime.ts";
 import { listen } from "../server/listener.ts";
-import { decideReach } from "../server/network.ts";
+import { decideReach, reservePorts } from "../server/network.ts";
 import { realmAt } from "../server/realm.ts";
 import { actionsSettings, readSettings } from "../settings.ts";
 
@@ -45,6 +45,7 @@ export async function actions(): Promise<void> {
     lifetime.announce("Loading content");
     await loadContent(service);
     await decideReach(service, settings);
+    reservePorts(service, DATABASE_URL, [listener, internal]);
     await service.startJobs();
 
     lifetime.own(await internal.serve(createInternalApp(service)));

@@ -1,5 +1,6 @@
 import { type Tx, nameInAudit } from "#actions/common";
 import {
+  type Purpose,
   type StoredAllowance,
   addAllowance,
   listAllowances,
@@ -9,8 +10,12 @@ import { joined } from "#domain/common";
 import { withDatabase } from "../database.ts";
 import { printProgress, printResult } from "../output.ts";
 
-function describe({ range, ports, note }: StoredAllowance): string {
-  return joined("  ", range, `ports ${ports}`, note);
+function describe({ range, ports, purpose, note }: StoredAllowance): string {
+  return joined("  ", range, `ports ${ports}`, purpose === "webhooks" && "for webhooks", note);
+}
+
+function purposeOf({ webhooks }: { webhooks?: boolean }): Purpose {
+  return webhooks ? "webhooks" : "scans";
 }
 
 function asOperator<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
@@ -28,13 +33,23 @@ export async function list(): Promise<void> {
   else printResult(allowances.map(describe).join("\n"));
 }
 
-export async function add(range: string, options: { ports: string; note?: string }): Promise<void> {
-  const added = await asOperator((tx) => addAllowance(tx, { range, ...options }));
+export async function add(
+  range: string,
+  options: { ports: string; note?: string; webhooks?: boolean },
+): Promise<void> {
+  const added = await asOperator((tx) =>
+    addAllowance(tx, { range, ...options, purpose: purposeOf(options) }),
+  );
   printResult(`Allowed ${describe(added)}`);
 }
 
-export async function remove(range: string, options: { ports?: string }): Promise<void> {
-  const removed = await asOperator((tx) => removeAllowances(tx, { range, ...options }));
+export async function remove(
+  range: string,
+  options: { ports?: string; webhooks?: boolean },
+): Promise<void> {
+  const removed = await asOperator((tx) =>
+    removeAllowances(tx, { range, ...options, purpose: purposeOf(options) }),
+  );
   if (removed.length === 0) throw new Error("No allowance matches. See: gatehouse allow list");
   printResult(removed.map((each) => `Removed ${describe(each)}`).join("\n"));
 }

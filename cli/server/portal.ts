@@ -24,7 +24,7 @@ import { integrationsFrom } from "./integrations.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { listen, type Listener } from "./listener.ts";
 import { redirectLoopbackAliases } from "./loopback-redirect.ts";
-import { decideReach } from "./network.ts";
+import { decideReach, reservePorts } from "./network.ts";
 import { realmAt } from "./realm.ts";
 
 interface Portal {
@@ -130,6 +130,7 @@ export async function servePortal(portal: Portal): Promise<void> {
       onError: logError,
     }),
   );
+  reservePorts(service, databaseUrl, [listener, internal]);
   await service.startJobs();
 
   const app = createPublicApp({ databaseUrl, trustedProxies: settings.TRUSTED_PROXIES });

@@ -65,6 +65,14 @@ export function addressesIn(network: Network): Address[] {
   });
 }
 
+/** A machine's own or a local network's, which an operator may have a reason to open. */
+export function isInternal(address: Address): boolean {
+  const isLocal = ["loopback", "private", "uniqueLocal", "carrierGradeNat"].includes(
+    address.range(),
+  );
+  return isLocal && !METADATA.includes(address.toString());
+}
+
 /** Such as "a private address". Undefined for an ordinary address on the internet. */
 export function reservedKindOf(address: Address): string | undefined {
   if (METADATA.includes(address.toString())) return "a cloud metadata address";

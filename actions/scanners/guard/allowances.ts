@@ -3,7 +3,7 @@ import { Refusal } from "#domain/common";
 import { formatPorts, parsePorts } from "#domain/scanners";
 import { parseNetwork } from "./addresses.ts";
 import { dnsResolver } from "./dns.ts";
-import type { Guard } from "./guard.ts";
+import type { Guard, Purpose } from "./guard.ts";
 
 export type StoredAllowance = Row<"private.scan_allowance">;
 
@@ -13,12 +13,15 @@ export function listAllowances(tx: Tx): Promise<StoredAllowance[]> {
 }
 
 /** The guard as things stand. It can be used after the transaction has ended. */
-export async function loadGuard(context: Pick<Context, "tx" | "scansInternet">): Promise<Guard> {
+export async function loadGuard(
+  context: Pick<Context, "tx" | "scansInternet">,
+  purpose: Purpose = "scans",
+): Promise<Guard> {
   const allowances = (await listAllowances(context.tx)).flatMap((row) => {
     const [network, ports] = [parseNetwork(row.range), parsePorts(row.ports)];
-    return network && ports ? { network, ports } : [];
+    return row.purpose === purpose && network && ports ? { network, ports } : [];
   });
-  return { isClosed: !context.scansInternet, allowances, resolver: dnsResolver };
+  return { purpose, isClosed: !context.scansInternet, allowances, resolver: dnsResolver };
 }
 
 function tidyRange(text: string): string {
@@ -35,13 +38,18 @@ function tidyPorts(text: string): string {
 
 export function addAllowance(
   tx: Tx,
-  { range, ports, note }: { range: string; ports: string; note?: string },
+  {
+    range,
+    ports,
+    note,
+    purpose,
+  }: { range: string; ports: string; note?: string; purpose?: Purpose },
 ): Promise<StoredAllowance> {
   return tx
     .insertInto("private.scan_allowance")
-    .values({ range: tidyRange(range), ports: tidyPorts(ports), note })
+    .values({ range: tidyRange(range), ports: tidyPorts(ports), note, purpose })
     .onConflict((conflict) =>
-      conflict.columns(["range", "ports"]).doUpdateSet({ note: note ?? null }),
+      conflict.columns(["range", "ports", "purpose"]).doUpdateSet({ note: note ?? null }),
     )
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -50,9 +58,12 @@ export function addAllowance(
 /** Removes a range's allowances, or only the one with just these ports. */
 export function removeAllowances(
   tx: Tx,
-  { range, ports }: { range: string; ports?: string },
+  { range, ports, purpose = "scans" }: { range: string; ports?: string; purpose?: Purpose },
 ): Promise<StoredAllowance[]> {
-  const ofRange = tx.deleteFrom("private.scan_allowance").where("range", "=", tidyRange(range));
+  const ofRange = tx
+    .deleteFrom("private.scan_allowance")
+    .where("range", "=", tidyRange(range))
+    .where("purpose", "=", purpose);
   const chosen = ports === undefined ? ofRange : ofRange.where("ports", "=", tidyPorts(ports));
   return chosen.returningAll().execute();
 }

@@ -5,6 +5,7 @@ import {
   type Network,
   addressesIn,
   canonicalHost,
+  isInternal,
   isWithin,
   parseAddress,
   parseNetwork,
@@ -25,8 +26,13 @@ export interface Resolver {
   texts(name: string): Promise<string[]>;
 }
 
+/** Each has allowances of its own: a network opened to scans is not opened to posts. */
+export type Purpose = "scans" | "webhooks";
+
 /** Decides what the portal may connect to on a user's word. */
 export interface Guard {
+  /** Scans, unless given. */
+  purpose?: Purpose;
   /** Only allowed ranges can be reached, and no name is looked up. */
   isClosed: boolean;
   allowances: Allowance[];
@@ -41,7 +47,22 @@ export interface Destination {
   onlyPorts?: PortRange[];
 }
 
-const ONLY_ALLOWED = "This portal scans only the addresses that its operator has allowed";
+const WORDS = {
+  scans: {
+    verb: "scan",
+    done: "scanned",
+    onlyAllowed: "This portal scans only the addresses that its operator has allowed",
+  },
+  webhooks: {
+    verb: "call",
+    done: "called",
+    onlyAllowed: "This portal calls only the loopback addresses that its operator has allowed",
+  },
+};
+
+function wordsOf({ purpose = "scans" }: Guard): (typeof WORDS)[Purpose] {
+  return WORDS[purpose];
+}
 
 function refusal(message: string): Refusal {
   return new Refusal(message, "invalid-input");
@@ -51,19 +72,28 @@ export function permitsPort({ onlyPorts }: Pick<Destination, "onlyPorts">, port:
   return !onlyPorts || includesPort(onlyPorts, port);
 }
 
+/** However wide an allowance is, it opens no metadata, link-local or reserved address to a post. */
+function takesAllowance({ purpose, isClosed }: Guard, address: Address): boolean {
+  if (purpose !== "webhooks") return true;
+  return isClosed ? address.range() === "loopback" : isInternal(address);
+}
+
 function admit(guard: Guard, host: string, address: Address, port?: number): Destination {
   const destination = { host, address: address.toString() };
+  const words = wordsOf(guard);
   const allowances = guard.allowances.filter(({ network }) => isWithin(address, network));
-  if (allowances.length > 0) {
+  if (allowances.length > 0 && takesAllowance(guard, address)) {
     const onlyPorts = mergePorts(allowances.flatMap(({ ports }) => ports));
     if (port === undefined || includesPort(onlyPorts, port)) return { ...destination, onlyPorts };
-    throw refusal(`The portal's operator has not allowed port ${port} of ${host} to be scanned.`);
+    throw refusal(
+      `The portal's operator has not allowed port ${port} of ${host} to be ${words.done}.`,
+    );
   }
   const kind = reservedKindOf(address);
   // A name's address is not quoted, since that would map the operator's network for anyone.
   const verb = host === destination.address ? "is" : "leads to";
-  if (kind) throw refusal(`${host} ${verb} ${kind}, which the portal may not scan.`);
-  if (guard.isClosed) throw refusal(`${ONLY_ALLOWED}, and ${host} is not one.`);
+  if (kind) throw refusal(`${host} ${verb} ${kind}, which the portal may not ${words.verb}.`);
+  if (guard.isClosed) throw refusal(`${words.onlyAllowed}, and ${host} is not one.`);
   return destination;
 }
 
@@ -83,8 +113,19 @@ function readHost(text: string): { host: string; address?: Address } {
   return /(^|\.)localhost$/.test(host) ? { host, address: parseAddress("127.0.0.1") } : { host };
 }
 
+/** Whether only a lookup can say where a host leads. */
+export function isHostName(text: string): boolean {
+  return readHost(text).address === undefined;
+}
+
+/** Whether a host is this machine on its face, with no lookup. */
+export function isLoopbackAddress(text: string): boolean {
+  return readHost(text).address?.range() === "loopback";
+}
+
 function refuseLookupIfClosed(guard: Guard, name: string): void {
-  if (guard.isClosed) throw refusal(`${ONLY_ALLOWED}, so it did not look up ${name}.`);
+  if (guard.isClosed)
+    throw refusal(`${wordsOf(guard).onlyAllowed}, so it did not look up ${name}.`);
 }
 
 /** Throws a `Refusal` for a host that is known to be out of bounds without looking it up. */
@@ -104,7 +145,8 @@ export async function resolveHost(guard: Guard, text: string, port?: number): Pr
   });
   const destinations = answers.toSorted().map((answer) => {
     const answered = parseAddress(answer);
-    if (!answered) throw refusal(`${host} leads to an address that the portal may not scan.`);
+    if (!answered)
+      throw refusal(`${host} leads to an address that the portal may not ${wordsOf(guard).verb}.`);
     return admit(guard, host, answered, port);
   });
   const chosen = destinations.find((each) => !each.address.includes(":")) ?? destinations[0];

@@ -1,3 +1,7 @@
-import type { Route } from "./route.ts";
+import { type Loader, type Route, settingsTab } from "./route.ts";
 
-export const webhooksRoutes: Route[] = [];
+const page: Loader = () => import("#web/features/webhooks/WebhooksPage.tsx");
+
+export const webhooksRoutes: Route[] = [
+  settingsTab("/settings/webhooks", "Webhooks", page, { roles: ["partner-admin"] }),
+];
