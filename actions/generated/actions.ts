@@ -196,6 +196,12 @@ export interface BoardReportRequest { reportId: string }
 
 export interface BoardReportChoice { isMonthly: boolean }
 
+export interface WebhookChange { endpointId: string }
+
+export interface WebhookSigningSecret { endpointId: string; secret: string }
+
+export interface QueuedWebhook { deliveryId: string }
+
 export interface Account { name: string; familyName: string; jobTitle: string | null; phone: string | null; hasSecondFactor: boolean; mustKeepSecondFactor: boolean }
 
 export interface AccountChange { userId: string }
@@ -577,6 +583,14 @@ export interface Actions {
   rescheduleToDo: { input: { organisationId: string; itemId: string; dueOn?: string | null }; output: ToDoChange };
   requestBoardReport: { input: { organisationId: string; month: string }; output: BoardReportRequest };
   setMonthlyBoardReport: { input: { organisationId: string; isMonthly: boolean }; output: BoardReportChoice };
+  addWebhookEndpoint: { input: { name: string; url: string; events: Array<string>; isEnabled: boolean }; output: WebhookSigningSecret };
+  updateWebhookEndpoint: { input: { endpointId: string; name: string; url: string; events: Array<string> }; output: WebhookChange };
+  switchWebhookEndpoint: { input: { endpointId: string; isEnabled: boolean }; output: WebhookChange };
+  deleteWebhookEndpoint: { input: { endpointId: string }; output: WebhookChange };
+  rotateWebhookSecret: { input: { endpointId: string; overlapHours: number }; output: WebhookSigningSecret };
+  retireOldWebhookSecret: { input: { endpointId: string }; output: WebhookChange };
+  sendWebhookTest: { input: { endpointId: string }; output: QueuedWebhook };
+  sendWebhookAgain: { input: { deliveryId: string }; output: QueuedWebhook };
   account: { input: {  }; output: Account };
   updateProfile: { input: { name: string; familyName: string; jobTitle?: string | null; phone?: string | null }; output: AccountChange };
   apiTokens: { input: {  }; output: ApiTokenList };
@@ -957,6 +971,14 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   rescheduleToDo: ["customer","partner-admin"],
   requestBoardReport: ["customer","board-member","partner-admin","platform-admin"],
   setMonthlyBoardReport: ["customer","partner-admin","platform-admin"],
+  addWebhookEndpoint: ["partner-admin"],
+  updateWebhookEndpoint: ["partner-admin"],
+  switchWebhookEndpoint: ["partner-admin"],
+  deleteWebhookEndpoint: ["partner-admin"],
+  rotateWebhookSecret: ["partner-admin"],
+  retireOldWebhookSecret: ["partner-admin"],
+  sendWebhookTest: ["partner-admin"],
+  sendWebhookAgain: ["partner-admin"],
   account: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   updateProfile: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],
   apiTokens: ["customer","board-member","learner","partner-admin","partner-sales","platform-resource-manager","auditor","platform-admin"],

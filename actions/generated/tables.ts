@@ -3073,6 +3073,44 @@ export interface Tables {
     fix_id: string;
     described_at: Date;
   };
+  "webhook_delivery": {
+    id: Generated<string>;
+    position: Generated<string>;
+    endpoint_id: string;
+    organisation_id: string;
+    subject_id: string;
+    finding_id: string | null;
+    event: string;
+    data: ColumnType<import("#domain/webhooks").EventData, string, string>;
+    state: Generated<"pending" | "delivered" | "failed" | "cancelled">;
+    attempts: Generated<number>;
+    failures: Generated<number>;
+    status_code: number | null;
+    failure: string | null;
+    last_attempt_at: Date | null;
+    next_attempt_at: Generated<Date | null>;
+    created_at: Generated<Date>;
+  };
+  "webhook_endpoint": {
+    id: Generated<string>;
+    organisation_id: string;
+    name: string;
+    url: string;
+    origin: Generated<string>;
+    events: ColumnType<import("#domain/webhooks").EventList, string, string>;
+    is_enabled: boolean;
+    turned_off_because: string | null;
+    failing_since: Date | null;
+    resting_until: Date | null;
+    created_at: Generated<Date>;
+  };
+  "webhook_secret": {
+    id: Generated<string>;
+    endpoint_id: string;
+    organisation_id: string;
+    created_at: Generated<Date>;
+    expires_at: Date | null;
+  };
   "whitelabel_setting": {
     id: Generated<string>;
     organisation_id: string;
@@ -3372,6 +3410,10 @@ export interface Tables {
     organisation_id: string;
     last_number: number;
   };
+  "private.raised_finding": {
+    finding_id: string;
+    project_id: number;
+  };
   "private.reminder": {
     id: Generated<string>;
     organisation_id: string;
@@ -3406,6 +3448,7 @@ export interface Tables {
     id: Generated<string>;
     range: string;
     ports: string;
+    purpose: Generated<string>;
     note: string | null;
     created_at: Generated<Date>;
   };
@@ -3500,5 +3543,9 @@ export interface Tables {
     subject: string;
     received_at: Date;
     handled_at: Date | null;
+  };
+  "private.webhook_turn": {
+    organisation_id: string;
+    ends_at: Date;
   };
 }

@@ -1,5 +1,5 @@
 export type { Examination } from "./examination.ts";
-export { canonicalHost, parseNetwork } from "./guard/addresses.ts";
+export { type Network, canonicalHost, parseNetwork } from "./guard/addresses.ts";
 export * from "./guard/allowances.ts";
 export * from "./guard/guard.ts";
 export { type Reply, guardedGet, portOf } from "./guard/request.ts";

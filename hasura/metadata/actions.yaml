@@ -3798,6 +3798,88 @@ actions:
       - role: customer
       - role: partner-admin
       - role: platform-admin
+  - name: addWebhookEndpoint
+    comment: Adds an endpoint to your own organisation, and gives its signing secret
+      this once. The events are project.stage_changed, findings.new_critical,
+      readiness.changed.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: updateWebhookEndpoint
+    comment: Replaces its settings.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: switchWebhookEndpoint
+    comment: Turning it off cancels the messages that are waiting.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: deleteWebhookEndpoint
+    comment: Deletes an endpoint, with its secrets and its log.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: rotateWebhookSecret
+    comment: Gives a new secret. Both sign for the overlap.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: retireOldWebhookSecret
+    comment: Ends the overlap, so that only the new secret signs.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: sendWebhookTest
+    comment: Queues a test message, which is tried once.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
+  - name: sendWebhookAgain
+    comment: Queues a message again, with the same id and body.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: partner-admin
   - name: account
     comment: The caller's own details, and how they sign in.
     definition:
@@ -4511,6 +4593,9 @@ custom_types:
     - name: ToDoChange
     - name: BoardReportRequest
     - name: BoardReportChoice
+    - name: WebhookChange
+    - name: WebhookSigningSecret
+    - name: QueuedWebhook
     - name: Account
     - name: AccountChange
     - name: ApiToken

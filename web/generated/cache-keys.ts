@@ -81,6 +81,7 @@ export const TYPES_WITHOUT_KEYS = [
   "QualysLinkChange",
   "QualysSync",
   "QuantityPreview",
+  "QueuedWebhook",
   "QuizMark",
   "QuizOutcome",
   "QuoteAcceptance",
@@ -121,6 +122,8 @@ export const TYPES_WITHOUT_KEYS = [
   "UploadAddressChange",
   "WaysToPay",
   "WebhookAddress",
+  "WebhookChange",
+  "WebhookSigningSecret",
   "account_request_aggregate",
   "account_request_aggregate_fields",
   "account_request_max_fields",
@@ -491,5 +494,11 @@ export const TYPES_WITHOUT_KEYS = [
   "training_record_avg_fields",
   "training_record_max_fields",
   "training_record_min_fields",
-  "training_record_sum_fields"
+  "training_record_sum_fields",
+  "webhook_delivery_aggregate",
+  "webhook_delivery_aggregate_fields",
+  "webhook_delivery_avg_fields",
+  "webhook_delivery_max_fields",
+  "webhook_delivery_min_fields",
+  "webhook_delivery_sum_fields"
 ];

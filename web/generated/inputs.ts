@@ -22636,6 +22636,301 @@ export type vulnerability_set_input = {
 
 export type vulnerability_update_column = "check_id" | "cwe_id" | "described_at" | "description" | "fix_id" | "id" | "impact" | "organisation_id" | "project_id" | "reference_urls" | "solution" | "source" | "title";
 
+export type webhook_delivery_append_input = {
+  data?: unknown | null;
+};
+
+export type webhook_delivery_bool_exp = {
+  _and?: Array<webhook_delivery_bool_exp> | null;
+  _not?: webhook_delivery_bool_exp | null;
+  _or?: Array<webhook_delivery_bool_exp> | null;
+  attempts?: Int_comparison_exp | null;
+  created_at?: timestamptz_comparison_exp | null;
+  data?: jsonb_comparison_exp | null;
+  endpoint?: webhook_endpoint_bool_exp | null;
+  endpoint_id?: uuid_comparison_exp | null;
+  event?: String_comparison_exp | null;
+  failure?: String_comparison_exp | null;
+  failures?: Int_comparison_exp | null;
+  finding_id?: uuid_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  last_attempt_at?: timestamptz_comparison_exp | null;
+  next_attempt_at?: timestamptz_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  position?: bigint_comparison_exp | null;
+  state?: webhook_state_comparison_exp | null;
+  status_code?: Int_comparison_exp | null;
+  subject_id?: uuid_comparison_exp | null;
+};
+
+export type webhook_delivery_constraint = "webhook_delivery_pkey";
+
+export type webhook_delivery_delete_at_path_input = {
+  data?: Array<string> | null;
+};
+
+export type webhook_delivery_delete_elem_input = {
+  data?: number | null;
+};
+
+export type webhook_delivery_delete_key_input = {
+  data?: string | null;
+};
+
+export type webhook_delivery_inc_input = {
+  attempts?: number | null;
+  failures?: number | null;
+  status_code?: number | null;
+};
+
+export type webhook_delivery_insert_input = {
+  attempts?: number | null;
+  created_at?: string | null;
+  data?: unknown | null;
+  endpoint_id?: string | null;
+  event?: string | null;
+  failure?: string | null;
+  failures?: number | null;
+  finding_id?: string | null;
+  id?: string | null;
+  last_attempt_at?: string | null;
+  next_attempt_at?: string | null;
+  organisation_id?: string | null;
+  state?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  status_code?: number | null;
+  subject_id?: string | null;
+};
+
+export type webhook_delivery_on_conflict = {
+  constraint: webhook_delivery_constraint;
+  update_columns?: Array<webhook_delivery_update_column>;
+  where?: webhook_delivery_bool_exp | null;
+};
+
+export type webhook_delivery_order_by = {
+  attempts?: order_by | null;
+  created_at?: order_by | null;
+  data?: order_by | null;
+  endpoint?: webhook_endpoint_order_by | null;
+  endpoint_id?: order_by | null;
+  event?: order_by | null;
+  failure?: order_by | null;
+  failures?: order_by | null;
+  finding_id?: order_by | null;
+  id?: order_by | null;
+  last_attempt_at?: order_by | null;
+  next_attempt_at?: order_by | null;
+  organisation_id?: order_by | null;
+  position?: order_by | null;
+  state?: order_by | null;
+  status_code?: order_by | null;
+  subject_id?: order_by | null;
+};
+
+export type webhook_delivery_pk_columns_input = {
+  id: string;
+};
+
+export type webhook_delivery_prepend_input = {
+  data?: unknown | null;
+};
+
+export type webhook_delivery_select_column = "attempts" | "created_at" | "data" | "endpoint_id" | "event" | "failure" | "failures" | "finding_id" | "id" | "last_attempt_at" | "next_attempt_at" | "organisation_id" | "position" | "state" | "status_code" | "subject_id";
+
+export type webhook_delivery_set_input = {
+  attempts?: number | null;
+  created_at?: string | null;
+  data?: unknown | null;
+  endpoint_id?: string | null;
+  event?: string | null;
+  failure?: string | null;
+  failures?: number | null;
+  finding_id?: string | null;
+  id?: string | null;
+  last_attempt_at?: string | null;
+  next_attempt_at?: string | null;
+  organisation_id?: string | null;
+  state?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  status_code?: number | null;
+  subject_id?: string | null;
+};
+
+export type webhook_delivery_update_column = "attempts" | "created_at" | "data" | "endpoint_id" | "event" | "failure" | "failures" | "finding_id" | "id" | "last_attempt_at" | "next_attempt_at" | "organisation_id" | "state" | "status_code" | "subject_id";
+
+export type webhook_endpoint_append_input = {
+  events?: unknown | null;
+};
+
+export type webhook_endpoint_bool_exp = {
+  _and?: Array<webhook_endpoint_bool_exp> | null;
+  _not?: webhook_endpoint_bool_exp | null;
+  _or?: Array<webhook_endpoint_bool_exp> | null;
+  created_at?: timestamptz_comparison_exp | null;
+  events?: jsonb_comparison_exp | null;
+  failing_since?: timestamptz_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  is_enabled?: Boolean_comparison_exp | null;
+  name?: String_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  origin?: String_comparison_exp | null;
+  resting_until?: timestamptz_comparison_exp | null;
+  secrets?: webhook_secret_bool_exp | null;
+  turned_off_because?: String_comparison_exp | null;
+  url?: String_comparison_exp | null;
+};
+
+export type webhook_endpoint_constraint = "webhook_endpoint_id_organisation_id_key" | "webhook_endpoint_pkey";
+
+export type webhook_endpoint_delete_at_path_input = {
+  events?: Array<string> | null;
+};
+
+export type webhook_endpoint_delete_elem_input = {
+  events?: number | null;
+};
+
+export type webhook_endpoint_delete_key_input = {
+  events?: string | null;
+};
+
+export type webhook_endpoint_insert_input = {
+  created_at?: string | null;
+  events?: unknown | null;
+  failing_since?: string | null;
+  id?: string | null;
+  is_enabled?: boolean | null;
+  name?: string | null;
+  organisation_id?: string | null;
+  resting_until?: string | null;
+  turned_off_because?: string | null;
+  url?: string | null;
+};
+
+export type webhook_endpoint_on_conflict = {
+  constraint: webhook_endpoint_constraint;
+  update_columns?: Array<webhook_endpoint_update_column>;
+  where?: webhook_endpoint_bool_exp | null;
+};
+
+export type webhook_endpoint_order_by = {
+  created_at?: order_by | null;
+  events?: order_by | null;
+  failing_since?: order_by | null;
+  id?: order_by | null;
+  is_enabled?: order_by | null;
+  name?: order_by | null;
+  organisation_id?: order_by | null;
+  origin?: order_by | null;
+  resting_until?: order_by | null;
+  secrets_aggregate?: webhook_secret_aggregate_order_by | null;
+  turned_off_because?: order_by | null;
+  url?: order_by | null;
+};
+
+export type webhook_endpoint_pk_columns_input = {
+  id: string;
+};
+
+export type webhook_endpoint_prepend_input = {
+  events?: unknown | null;
+};
+
+export type webhook_endpoint_select_column = "created_at" | "events" | "failing_since" | "id" | "is_enabled" | "name" | "organisation_id" | "origin" | "resting_until" | "turned_off_because" | "url";
+
+export type webhook_endpoint_set_input = {
+  created_at?: string | null;
+  events?: unknown | null;
+  failing_since?: string | null;
+  id?: string | null;
+  is_enabled?: boolean | null;
+  name?: string | null;
+  organisation_id?: string | null;
+  resting_until?: string | null;
+  turned_off_because?: string | null;
+  url?: string | null;
+};
+
+export type webhook_endpoint_update_column = "created_at" | "events" | "failing_since" | "id" | "is_enabled" | "name" | "organisation_id" | "resting_until" | "turned_off_because" | "url";
+
+export type webhook_secret_aggregate_order_by = {
+  count?: order_by | null;
+  max?: webhook_secret_max_order_by | null;
+  min?: webhook_secret_min_order_by | null;
+};
+
+export type webhook_secret_bool_exp = {
+  _and?: Array<webhook_secret_bool_exp> | null;
+  _not?: webhook_secret_bool_exp | null;
+  _or?: Array<webhook_secret_bool_exp> | null;
+  created_at?: timestamptz_comparison_exp | null;
+  endpoint_id?: uuid_comparison_exp | null;
+  expires_at?: timestamptz_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+};
+
+export type webhook_secret_constraint = "webhook_secret_pkey";
+
+export type webhook_secret_insert_input = {
+  created_at?: string | null;
+  endpoint_id?: string | null;
+  expires_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+};
+
+export type webhook_secret_max_order_by = {
+  created_at?: order_by | null;
+  expires_at?: order_by | null;
+};
+
+export type webhook_secret_min_order_by = {
+  created_at?: order_by | null;
+  expires_at?: order_by | null;
+};
+
+export type webhook_secret_on_conflict = {
+  constraint: webhook_secret_constraint;
+  update_columns?: Array<webhook_secret_update_column>;
+  where?: webhook_secret_bool_exp | null;
+};
+
+export type webhook_secret_order_by = {
+  created_at?: order_by | null;
+  endpoint_id?: order_by | null;
+  expires_at?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+};
+
+export type webhook_secret_pk_columns_input = {
+  id: string;
+};
+
+export type webhook_secret_select_column = "created_at" | "endpoint_id" | "expires_at" | "id" | "organisation_id";
+
+export type webhook_secret_set_input = {
+  created_at?: string | null;
+  endpoint_id?: string | null;
+  expires_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+};
+
+export type webhook_secret_update_column = "created_at" | "endpoint_id" | "expires_at" | "id" | "organisation_id";
+
+export type webhook_state_comparison_exp = {
+  _eq?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _gt?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _gte?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _in?: Array<"pending" | "delivered" | "failed" | "cancelled"> | null;
+  _is_null?: boolean | null;
+  _lt?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _lte?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _neq?: "pending" | "delivered" | "failed" | "cancelled" | null;
+  _nin?: Array<"pending" | "delivered" | "failed" | "cancelled"> | null;
+};
+
 export type whitelabel_setting_bool_exp = {
   _and?: Array<whitelabel_setting_bool_exp> | null;
   _not?: whitelabel_setting_bool_exp | null;
