@@ -269,6 +269,7 @@ export const ACTIONS: {
   integrations: listIntegrations(ADAPTERS),
   testIntegration: testIntegration(ADAPTERS),
   removeEvidence: removeEvidence(QUESTIONNAIRES),
+  openRenewal: selfAssessment.openRenewal,
   signDeclaration: selfAssessment.signDeclaration,
   requestDeclarationSignature: selfAssessment.requestDeclarationSignature,
   submitSelfAssessment: selfAssessment.submitSelfAssessment,

@@ -6,6 +6,7 @@ export { drawMarkingReport } from "./draw-marking-report.ts";
 export { expireProject, findOverdueProjects } from "./expire.ts";
 export { extendDeadline } from "./extend-deadline.ts";
 export { handOverRoutes, loadHandOver } from "./hand-over.ts";
+export { openRenewal } from "./open-renewal.ts";
 export { recordOfficialCertificate } from "./record-official-certificate.ts";
 export { questionnaire } from "./questionnaire.ts";
 export { revokeCertificate, revokeSelfAssessment } from "./revoke-certificate.ts";

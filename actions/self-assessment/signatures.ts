@@ -1,6 +1,7 @@
 import type { Context, Row } from "#actions/common";
 import { type Project, notifyProject, ownedBy, recordActivity } from "#actions/projects";
 import { type StoredReply, lockAnswers } from "#actions/question-sets";
+import { confirmationProblem } from "#actions/renewal";
 import { Refusal, refuseIf } from "#domain/common";
 import { unfinishedAnswers } from "#domain/question-sets";
 import { answersRevision } from "#domain/self-assessment";
@@ -42,7 +43,8 @@ export async function signingProblem(
   answers: StoredReply[],
 ): Promise<string | undefined> {
   const standing = await standingDeclaration(context, project);
-  return standing ? `${standing.signer_name} has already signed.` : unfinishedAnswers(answers);
+  if (standing) return `${standing.signer_name} has already signed.`;
+  return unfinishedAnswers(answers) ?? confirmationProblem(context, project, answers);
 }
 
 /** Signs for the answers that the signer read, and for no others. */

@@ -8,6 +8,7 @@ import {
   updateProject,
 } from "#actions/projects";
 import { type StoredReply, lockAnswers } from "#actions/question-sets";
+import { confirmationProblem, keepComparison } from "#actions/renewal";
 import { Refusal, refuseIf } from "#domain/common";
 import { projectInput } from "#domain/projects";
 import { unfinishedAnswers, visibleReplies } from "#domain/question-sets";
@@ -46,6 +47,7 @@ export const submitSelfAssessment = defineAction(projectInput, async (context, {
   const { project, round: lastRound } = await beginMove(context, projectId, "submit");
   const answers = await lockAnswers(context, project);
   refuseIf(unfinishedAnswers(answers));
+  refuseIf(await confirmationProblem(context, project, answers));
   const declaration = await standingDeclaration(context, project);
   if (!declaration) {
     throw new Refusal("A board member or director must sign the declaration for these answers.");
@@ -62,6 +64,7 @@ export const submitSelfAssessment = defineAction(projectInput, async (context, {
     .values({ ...ownedBy(project), round, declaration_id: declaration.id, submitted_at: now })
     .execute();
   await recordAnswers(context, project, round, visibleReplies(answers));
+  if (round === 1) await keepComparison(context, project, answers);
   await updateAssessment(context, project, { round, resubmit_by: null });
   await updateProject(context, project, { open_to_auditors: true });
   await noteOnStage(context, project, { status: "submitted" });

@@ -48,8 +48,8 @@ test("nobody is eligible after day 90, or on a certificate that has expired", ()
 
 test.each([
   ["nothing", [], "2026-10-01", false],
-  ["30 days left", [basic("2025-10-31")], "2026-10-01", false],
-  ["29 days left", [basic("2025-10-30")], "2026-10-01", true],
+  ["61 days left", [basic("2025-12-01")], "2026-10-01", false],
+  ["60 days left", [basic("2025-11-30")], "2026-10-01", true],
   ["an expired one", [basic("2024-01-01")], "2026-10-01", true],
   ["an ending Plus alone", [plus("2025-10-10")], "2026-10-01", true],
   [

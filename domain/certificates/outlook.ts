@@ -1,9 +1,10 @@
-import { type Day, plusDays, plusMonths } from "#domain/common";
-import { EXPIRY_WARNING_DAYS, hasExpired, remainingDays, startCountdown } from "#domain/projects";
+import { type Day, formatDate, plusDays, plusMonths } from "#domain/common";
+import { hasExpired, startCountdown } from "#domain/projects";
 import { BASIC_LEVEL, PLUS_LEVEL } from "./external.ts";
 
 export const PLUS_WINDOW_DAYS = 90;
 const PLUS_WINDOW_MONTHS = 3;
+export const RENEWAL_WINDOW_DAYS = 60;
 
 /** A row of `current_certificate`. No rule here asks who issued it. */
 export interface CurrentCertificate {
@@ -42,11 +43,28 @@ export function plusEligibility(current: CurrentCertificate[], today: Day): Plus
   return { status: "eligible", lastDay, ...(schemeLastDay < lastDay && { schemeLastDay }) };
 }
 
+/** The first day of the renewal window, which never closes. */
+export function renewalOpensOn(expiresOn: Day): Day {
+  return plusDays(expiresOn, -RENEWAL_WINDOW_DAYS);
+}
+
 /** Plus is renewed through a new Cyber Essentials too, so whichever runs out first decides. */
 export function isRenewalDue(current: CurrentCertificate[], today: Day): boolean {
   const basic = ofLevel(current, BASIC_LEVEL);
-  const isEnding = ({ issued_on: from, expires_on: expiryDate }: CurrentCertificate): boolean =>
-    remainingDays({ from, expiryDate }, today).remainDays < EXPIRY_WARNING_DAYS;
+  const isEnding = ({ expires_on: expiresOn }: CurrentCertificate): boolean =>
+    renewalOpensOn(expiresOn) <= today;
   // A Plus that is older than the Cyber Essentials has had its renewal begun already.
   return current.some((each) => isEnding(each) && each.issued_on >= (basic?.issued_on ?? ""));
+}
+
+export function whyNoRenewal(current: CurrentCertificate[], today: Day): string | undefined {
+  if (isRenewalDue(current, today)) return undefined;
+  const held = ofLevel(current, BASIC_LEVEL) ?? current[0];
+  return held
+    ? `The certificate can be renewed from ${formatDate(renewalOpensOn(held.expires_on))}.`
+    : "There is no certificate to renew.";
+}
+
+export function renewalName(today: Day): string {
+  return `Cyber Essentials renewal ${today.slice(0, 4)}`;
 }
