@@ -3,6 +3,7 @@ import { expiringCertificates } from "./expiring-certificates.ts";
 import { expiringProjects } from "./expiring-projects.ts";
 import { idleProjects } from "./idle-projects.ts";
 import { reminderJobs } from "./reminder.ts";
+import { renewableCertificates } from "./renewable-certificates.ts";
 
 export { type Occasion, type Reminder, reminderJobs } from "./reminder.ts";
 
@@ -12,5 +13,6 @@ export const handlers = {
     ...reminderJobs(idleProjects),
     ...reminderJobs(expiringProjects),
     ...reminderJobs(expiringCertificates),
+    ...reminderJobs(renewableCertificates),
   ],
 } satisfies Handlers;

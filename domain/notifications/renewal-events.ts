@@ -1,9 +1,11 @@
 import { CLIENT_SIDE } from "#domain/tenancy";
 import type { SettingGroup } from "./catalogue.ts";
 
+export const RENEWAL_OPEN_EVENT = "renewal.open";
+
 export const RENEWAL_EVENTS: SettingGroup = {
   id: "renewal",
   label: "Renewal",
   roles: CLIENT_SIDE,
-  options: [{ event: "renewal.open", label: "A renewal can be started" }],
+  options: [{ event: RENEWAL_OPEN_EVENT, label: "A certificate can be renewed" }],
 };

@@ -1,12 +1,12 @@
-import { Anchor, Group } from "@mantine/core";
+import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { PLUS_WINDOW_DAYS, isRenewalDue, plusEligibility } from "#domain/certificates";
 import { dayOf, formatDate } from "#domain/common";
 import { projectPath } from "#domain/projects";
-import { StartProjectButton } from "#web/features/projects/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { Notice } from "#web/ui/Notice.tsx";
+import { RenewalCover } from "./RenewalCover.tsx";
 import type { Certificates } from "./use-certificates.ts";
 
 interface Props {
@@ -35,17 +35,9 @@ function RenewalNotice({ certificates }: Props): ReactNode {
   }
   return (
     <Notice colour="orange" title="Due for renewal">
-      <Group justify="space-between" gap="xs">
-        <span>
-          A new assessment renews it, and the new certificate runs from the day of its issue.
-          {group === "customer" && " Ask your IT partner to start one."}
-        </span>
-        <StartProjectButton
-          organisationId={organisationId}
-          label="Start renewal"
-          name={`Cyber Essentials renewal ${today.slice(0, 4)}`}
-        />
-      </Group>
+      A new assessment renews it, and the new certificate runs from the day of its issue.
+      {current.some((each) => each.project_id !== null) && " It can start from last year's answers."}
+      <RenewalCover organisationId={organisationId} />
     </Notice>
   );
 }

@@ -13,6 +13,8 @@ import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 import { Statements } from "#web/ui/Statements.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
 import { UnfinishedNotice } from "../answering/UnfinishedNotice.tsx";
+import { UnconfirmedNotice } from "../renewal/UnconfirmedNotice.tsx";
+import { unconfirmedSections } from "../renewal/standing.ts";
 import { type Entry, returnedEntries, useWorkspace } from "../workspace.ts";
 import { BoardSignature } from "./BoardSignature.tsx";
 import { SubmitDocument } from "./DeclarationPage.generated.ts";
@@ -75,12 +77,14 @@ export default function DeclarationPage(): ReactNode {
   const signature = isOpen ? paperwork.unused[0] : submission?.declaration;
   const isSigned = signature?.voided_at === null;
   const wasVoided = signature?.voided_at && signature.signed_at > (submission?.submitted_at ?? "");
-  const needsSigning = !isSigned && unfinishedReplies(entries).length === 0;
+  const isConfirmed = unconfirmedSections(workspace).length === 0;
+  const needsSigning = !isSigned && isConfirmed && unfinishedReplies(entries).length === 0;
   return (
     <>
       <AssessmentHeader summary={workspace} page="Declaration" />
       <Stack gap="lg" maw={820}>
         <UnfinishedNotice />
+        <UnconfirmedNotice />
         {isOpen && <Warnings />}
         <Panel
           title="Declaration"
@@ -101,7 +105,7 @@ export default function DeclarationPage(): ReactNode {
         </Panel>
         {needsSigning && may("sign") && <BoardSignature />}
         {needsSigning && may("requestSignature") && <SignatureRequest />}
-        {isSigned && may("submit") && <SendForMarking />}
+        {isSigned && isConfirmed && may("submit") && <SendForMarking />}
       </Stack>
     </>
   );

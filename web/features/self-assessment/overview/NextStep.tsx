@@ -7,6 +7,7 @@ import { hasChanged, lastDay } from "#domain/self-assessment";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { ProgressBar } from "#web/ui/ProgressBar.tsx";
+import { unconfirmedSections } from "../renewal/standing.ts";
 import { type Workspace, pageOf, returnedEntries, useWorkspace } from "../workspace.ts";
 
 interface Step {
@@ -47,6 +48,23 @@ function signingStep({ paperwork, may }: Workspace): Step {
     title: request ? `Waiting for ${request.director_name} to sign` : "Every question is answered",
     description: "A board member or director must sign before the answers go for marking.",
     link: (may("sign") || may("submit")) && { label: "Check the answers", page: "/check-answers" },
+  };
+}
+
+function confirmingStep(workspace: Workspace): Step | undefined {
+  const { sections, may } = workspace;
+  const unconfirmed = unconfirmedSections(workspace);
+  const [next] = unconfirmed;
+  if (!next) return undefined;
+  return {
+    title: "Check and confirm each section",
+    description: "Change whatever is no longer true. A director can sign once all are confirmed.",
+    progress: {
+      done: sections.length - unconfirmed.length,
+      total: sections.length,
+      verb: "confirmed",
+    },
+    link: may("answer") && { label: `Check ${next.name}`, page: `/${next.slug}` },
   };
 }
 
@@ -121,9 +139,10 @@ export function NextStep(): ReactNode {
   const workspace = useWorkspace();
   const { stage } = workspace.state;
   if (stage !== "in-progress" && stage !== "marking") return <Outcome />;
-  const { link, progress, ...words } = (stage === "marking" ? markingStep : answeringStep)(
-    workspace,
-  );
+  const { link, progress, ...words } =
+    stage === "marking"
+      ? markingStep(workspace)
+      : (confirmingStep(workspace) ?? answeringStep(workspace));
   return (
     <Panel {...words}>
       {(progress ?? link) && (

@@ -1,0 +1,56 @@
+import { Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatDate } from "#domain/common";
+import { isBlank, unfinishedReplies } from "#domain/question-sets";
+import { ATTENTION_STATUSES } from "#domain/renewal";
+import { CarryOverOffer } from "#web/features/renewal/index.ts";
+import { Panel } from "#web/ui/Panel.tsx";
+import { StatusBadge } from "#web/ui/StatusBadge.tsx";
+import { pageOf, useWorkspace } from "../workspace.ts";
+import { Links } from "./Links.tsx";
+import { RetiredAnswers } from "./RetiredAnswers.tsx";
+import { byAttention, isConfirming } from "./standing.ts";
+
+/** For as long as there is a question that last year's answers could fill. */
+export function RenewalOffer(): ReactNode {
+  const { project, assessment, entries, renewal, autosave, may } = useWorkspace();
+  const isTooLate = assessment.round > 0 || unfinishedReplies(entries).length === 0;
+  if (renewal?.carried_at || isTooLate || !may("answer")) return null;
+  return (
+    <CarryOverOffer
+      project={project}
+      isUntouched={entries.every(isBlank)}
+      flush={() => autosave.flush()}
+    />
+  );
+}
+
+/** The questions of a renewal that deserve more than a glance. */
+export function RenewalPanel(): ReactNode {
+  const workspace = useWorkspace();
+  const { renewal, visible } = workspace;
+  if (!renewal?.carried_at || !isConfirming(workspace)) return null;
+  const groups = byAttention(workspace, visible);
+  const description =
+    `${renewal.carried_by_name} started this on ${formatDate(renewal.carried_at)} from the ` +
+    `answers behind the certificate of ${formatDate(renewal.last_issued_on)}.`;
+  return (
+    <Panel title="Since last year" description={description}>
+      {groups.length === 0 && (
+        <Text size="sm">
+          No question is new or changed, and no evidence held here disagrees with an answer. Check
+          versions and quantities, which date quickly.
+        </Text>
+      )}
+      {groups.map(([attention, entries]) => (
+        <Stack key={attention} gap={6} align="flex-start">
+          <StatusBadge status={ATTENTION_STATUSES[attention]} />
+          <Links
+            places={entries.map((entry) => ({ label: entry.question.number, page: pageOf(entry) }))}
+          />
+        </Stack>
+      ))}
+      <RetiredAnswers renewal={renewal} />
+    </Panel>
+  );
+}
