@@ -50,7 +50,9 @@ function requireReady(name: string, section: StoredReply[], revision: string): v
   if (sectionRevision(section) !== revision) {
     throw new Refusal(`${name} changed while you were reading. Check it, then confirm again.`);
   }
-  const numbers = section.filter((reply) => !isComplete(reply)).map((reply) => reply.question_number);
+  const numbers = section
+    .filter((reply) => !isComplete(reply))
+    .map((reply) => reply.question_number);
   if (numbers.length > 0) {
     throw new Refusal(`Finish ${name} first. Still to answer: ${listOf(numbers)}.`);
   }

@@ -1,14 +1,7 @@
 import { type Answer, isBlank, isComplete } from "#domain/question-sets";
 import { fitAnswer } from "./fit.ts";
 import { questionChanges } from "./question-changes.ts";
-import type {
-  Carried,
-  History,
-  LastYear,
-  PastReplies,
-  PastReply,
-  TopicReply,
-} from "./types.ts";
+import type { Carried, History, LastYear, PastReplies, PastReply, TopicReply } from "./types.ts";
 
 export const RENEWAL_TOPIC = "first-time-or-renewal";
 

@@ -27,7 +27,8 @@ export interface LastYear {
 export type QuestionChange = "wording" | "type" | "options" | "columns" | "rules";
 
 /** How much of last year's answer went into this year's, or why none did. */
-export type Carried = "whole" | "part" | "unfit" | "already-answered" | "set-to-renewal" | "nothing";
+export type Carried =
+  "whole" | "part" | "unfit" | "already-answered" | "set-to-renewal" | "nothing";
 
 /** What a renewal knows about one of this year's questions. */
 export interface History {

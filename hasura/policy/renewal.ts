@@ -52,8 +52,7 @@ export const renewal: AreaPolicy = {
       PROJECT_WORKERS,
       "confirmSection",
       "Confirms a section of a renewal, as it stood at `revision`.",
-      "section: String!",
-      "revision: String!",
+      ["section: String!", "revision: String!"],
     ),
   ],
 };

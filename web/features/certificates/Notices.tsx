@@ -36,7 +36,8 @@ function RenewalNotice({ certificates }: Props): ReactNode {
   return (
     <Notice colour="orange" title="Due for renewal">
       A new assessment renews it, and the new certificate runs from the day of its issue.
-      {current.some((each) => each.project_id !== null) && " It can start from last year's answers."}
+      {current.some((each) => each.project_id !== null) &&
+        " It can start from last year's answers."}
       <RenewalCover organisationId={organisationId} />
     </Notice>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Outlet } from "react-router-dom";
 import { ProjectNotFound } from "#web/features/projects/index.ts";
 import { StuckAnswers, useQuestionnaire } from "#web/features/question-sets/index.ts";
+import { useRenewal } from "#web/features/renewal/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
@@ -25,9 +26,10 @@ export function WorkspaceOutlet({ summary }: { summary: Summary }): ReactNode {
     useLive(AssessmentRecordsDocument, { projectId }),
     useLive(AnswerFlagsDocument, { projectId }),
   );
+  const loaded = together(together(answers, beside), useRenewal(projectId));
   return (
-    <Loaded result={together(answers, beside)}>
-      {({ records, ce_answer_flag: storedFlags, ...questionnaire }) => {
+    <Loaded result={loaded}>
+      {({ records, renewal, ce_answer_flag: storedFlags, ...questionnaire }) => {
         const paperwork = records?.self_assessment;
         const isBeingCorrected = Boolean(paperwork?.submissions[0]?.reopened_at);
         const fullSummary = summarise(summary.project, user, isBeingCorrected);
@@ -39,6 +41,7 @@ export function WorkspaceOutlet({ summary }: { summary: Summary }): ReactNode {
           certificate: records.certificates[0],
           flags: shownFlags(storedFlags, questionnaire.entries, fullSummary.state.stage),
           closingReason: records.closing[0]?.reason ?? undefined,
+          renewal,
           paperwork,
         };
         return (

@@ -2,6 +2,7 @@ import { useOutletContext } from "react-router-dom";
 import type { AnswerFlag } from "#domain/pre-marking";
 import type { TrackedReply } from "#domain/self-assessment";
 import type { Entry as PlainEntry, Questionnaire } from "#web/features/question-sets/index.ts";
+import type { Renewal } from "#web/features/renewal/index.ts";
 import type { Summary } from "./summary.ts";
 import type { AnswersSubscription, AssessmentRecordsSubscription } from "./workspace.generated.ts";
 
@@ -17,6 +18,7 @@ export interface Entry extends PlainEntry, Omit<AnswerRow & TrackedReply, keyof 
 export interface Workspace extends Summary, Questionnaire<Entry> {
   certificate: Records["certificates"][number] | undefined;
   flags: AnswerFlag[];
+  renewal: Renewal | undefined;
   closingReason: string | undefined;
   paperwork: NonNullable<Records["self_assessment"]>;
 }

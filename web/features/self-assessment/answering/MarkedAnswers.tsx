@@ -4,6 +4,7 @@ import { isBlank } from "#domain/question-sets";
 import { QUESTION_STATUSES, STATUSES, questionStatus } from "#domain/self-assessment";
 import { AnswerList } from "#web/features/question-sets/index.ts";
 import { AnswerFlags } from "../flags/AnswerFlags.tsx";
+import { RenewalBadges } from "../renewal/LastYear.tsx";
 import { type Entry, pageOf, useWorkspace } from "../workspace.ts";
 import { AuditorNote } from "./AuditorNote.tsx";
 
@@ -31,6 +32,7 @@ export function MarkedAnswers(props: Props): ReactNode {
       changeAt={may("answer") ? (entry) => pathTo(pageOf(entry)) : undefined}
       below={(entry) => (
         <>
+          <RenewalBadges entry={entry} />
           <AuditorNote mark={entry.mark} />
           <AnswerFlags entry={entry} />
         </>

@@ -2,17 +2,19 @@ import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Navigate, useParams } from "react-router-dom";
 import { positionIn, unfinishedReplies } from "#domain/question-sets";
-import { combinedStatus, sectionStatuses } from "#domain/self-assessment";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { FlagCount } from "../flags/FlagCount.tsx";
+import { ConfirmSection } from "../renewal/ConfirmSection.tsx";
+import { sectionStatus } from "../renewal/standing.ts";
 import { pageOf, useWorkspace } from "../workspace.ts";
 import { MarkedAnswers } from "./MarkedAnswers.tsx";
 
 export default function SectionPage(): ReactNode {
   const { slug } = useParams();
-  const { project, assessment, entries, sections, may, pathTo } = useWorkspace();
+  const workspace = useWorkspace();
+  const { project, entries, sections, may, pathTo } = workspace;
   const index = sections.findIndex((section) => section.slug === slug);
   const position = index >= 0 ? positionIn(sections, index) : undefined;
   if (!position) {
@@ -23,7 +25,7 @@ export default function SectionPage(): ReactNode {
 
   const { current, previous, next } = position;
   const unfinished = unfinishedReplies(entries).find((entry) => current.entries.includes(entry));
-  const status = combinedStatus(sectionStatuses(current.entries, assessment.round));
+  const status = sectionStatus(workspace, current);
   const start = unfinished && may("answer") && (
     <Button component={Link} to={pathTo(pageOf(unfinished))}>
       Answer this section
@@ -46,6 +48,7 @@ export default function SectionPage(): ReactNode {
       <Panel flush>
         <MarkedAnswers entries={current.entries} />
       </Panel>
+      <ConfirmSection section={current} />
       <Group justify="space-between">
         {previous && (
           <Button component={Link} to={pathTo(`/${previous.slug}`)} variant="default">

@@ -9,6 +9,7 @@ import {
 } from "#web/features/question-sets/index.ts";
 import { UserText } from "#web/ui/UserText.tsx";
 import { AnswerFlags } from "../flags/AnswerFlags.tsx";
+import { LastYear } from "../renewal/LastYear.tsx";
 import { type Entry, useWorkspace } from "../workspace.ts";
 import { AuditorNote } from "./AuditorNote.tsx";
 
@@ -31,6 +32,7 @@ export function TopicQuestion(props: Props): ReactNode {
       <Disclosure label="Example answer">
         <UserText>{entry.question.example_answer}</UserText>
       </Disclosure>
+      <LastYear entry={entry} />
       <AuditorNote mark={entry.mark} />
     </>
   );

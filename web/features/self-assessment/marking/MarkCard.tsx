@@ -11,6 +11,7 @@ import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { UnsavedDraft } from "#web/ui/UnsavedDraft.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { AuditorNote } from "../answering/AuditorNote.tsx";
+import { SinceLastYear } from "../renewal/SinceLastYear.tsx";
 import { CardFlags } from "./CardFlags.tsx";
 import { WhatChanged } from "./WhatChanged.tsx";
 import classes from "./marking.module.css";
@@ -108,6 +109,7 @@ function Card(props: Props): ReactNode {
           {mark.status !== "submitted" && <StatusBadge status={QUESTION_STATUSES[mark.status]} />}
         </Group>
         <AnswerView reply={item} />
+        <SinceLastYear answerId={item.row.answer_id} reply={item} />
         {item.before && <AuditorNote mark={item.before.mark} />}
         {item.before && <WhatChanged before={item.before.reply} after={item} />}
         <CardFlags

@@ -17,6 +17,7 @@ import { Notice } from "#web/ui/Notice.tsx";
 import { ProgressBar } from "#web/ui/ProgressBar.tsx";
 import { SaveState } from "#web/ui/SaveState.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
+import { RenewalDigest, differsFromLastYear } from "../renewal/RenewalDigest.tsx";
 import { type Workspace, useWorkspace } from "../workspace.ts";
 import { AcceptCleanDialog } from "./AcceptCleanDialog.tsx";
 import { MarkCard } from "./MarkCard.tsx";
@@ -44,7 +45,10 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
   const flagged = all.filter(({ flags }) => flags.length > 0);
   const showsFlagged = url.get("show") === "flagged" && flagged.length > 0;
   const unfiltered = showsAll ? all : all.filter(({ before }) => before);
-  const items = showsFlagged ? flagged : unfiltered;
+  const different = all.filter((item) => differsFromLastYear(workspace.renewal, item));
+  const showsDifferent = url.get("show") === "changed" && different.length > 0;
+  const filtered = (showsFlagged && flagged) || (showsDifferent && different);
+  const items = filtered || unfiltered;
 
   const marking = useMarking(all, items);
   const latest = useRef(marking);
@@ -79,8 +83,8 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
         {hasReturned && (
           <Switch
             label="Only returned questions"
-            checked={!showsAll && !showsFlagged}
-            onChange={() => url.set({ show: showsAll || showsFlagged ? "" : "all", question: "" })}
+            checked={!showsAll && !filtered}
+            onChange={() => url.set({ show: showsAll || filtered ? "" : "all", question: "" })}
           />
         )}
         <SaveState drafts={marking.drafts} retry={() => marking.autosave.flush()} />
@@ -104,6 +108,11 @@ function MarkingDesk({ all }: { all: Submitted[] }): ReactNode {
         showsFlagged={showsFlagged}
         onShowFlagged={(only) => url.set({ show: only ? "flagged" : "", question: "" })}
         onAccept={acceptClean}
+      />
+      <RenewalDigest
+        all={all}
+        showsDifferent={showsDifferent}
+        onShowDifferent={(only) => url.set({ show: only ? "changed" : "", question: "" })}
       />
       <Stack gap="sm">
         {items.map((item, index) => (

@@ -6,7 +6,14 @@ import { Difference } from "#web/ui/Difference.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import classes from "./marking.module.css";
 
-export function WhatChanged({ before, after }: { before?: Reply; after: Reply }): ReactNode {
+interface Props {
+  before?: Reply;
+  after: Reply;
+  title?: string;
+}
+
+export function WhatChanged(props: Props): ReactNode {
+  const { before, after, title = "Changed since the last round" } = props;
   if (!before) return <Notice colour="blue">This question is new in this round.</Notice>;
   if (!differs(before, after)) return <Notice colour="orange">The answer has not changed.</Notice>;
   const only = (reply: Reply, other: Reply): Reply["files"] =>
@@ -15,7 +22,7 @@ export function WhatChanged({ before, after }: { before?: Reply; after: Reply })
   return (
     <Stack gap={4} className={classes.guidance}>
       <Text size="sm" fw={600}>
-        Changed since the last round
+        {title}
       </Text>
       <Difference before={answerText(before)} after={answerText(after)} />
       {Object.entries(files).map(

@@ -2,7 +2,7 @@ import { Anchor, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { formatDate } from "#domain/common";
-import { VERDICTS, combinedStatus, sectionStatuses } from "#domain/self-assessment";
+import { VERDICTS } from "#domain/self-assessment";
 import { CertificatePanel, CertificationOutlook } from "#web/features/certificates/index.ts";
 import { DownloadButton } from "#web/features/files/index.ts";
 import { TaskList } from "#web/features/question-sets/index.ts";
@@ -12,17 +12,29 @@ import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
 import { AssessmentHeader } from "../AssessmentHeader.tsx";
 import { MarkedAnswers } from "../answering/MarkedAnswers.tsx";
+import { FlagCount } from "../flags/FlagCount.tsx";
+import { FlagSummary } from "../flags/FlagSummary.tsx";
+import { RenewalCounts } from "../renewal/LastYear.tsx";
+import { RenewalOffer, RenewalPanel } from "../renewal/RenewalPanel.tsx";
+import { sectionStatus } from "../renewal/standing.ts";
 import { returnedEntries, useWorkspace } from "../workspace.ts";
 import { NextStep } from "./NextStep.tsx";
 import { StandingPanel } from "./StandingPanel.tsx";
 import { StepTracker } from "./StepTracker.tsx";
 
 function Sections(): ReactNode {
-  const { sections, assessment, pathTo } = useWorkspace();
+  const workspace = useWorkspace();
+  const { sections, pathTo } = workspace;
   const places = sections.map((section) => ({
     ...section,
     to: pathTo(`/${section.slug}`),
-    status: combinedStatus(sectionStatuses(section.entries, assessment.round)),
+    status: sectionStatus(workspace, section),
+    note: (
+      <>
+        <RenewalCounts entries={section.entries} />
+        <FlagCount entries={section.entries} />
+      </>
+    ),
   }));
   return <TaskList title="Sections" places={places} />;
 }
@@ -79,13 +91,16 @@ export default function OverviewPage(): ReactNode {
       <AssessmentHeader summary={workspace} page="Overview" />
       <Columns aside={aside}>
         {hasTracker && <StepTracker />}
+        <RenewalOffer />
         <NextStep />
+        <RenewalPanel />
         {workspace.certificate && <CertificatePanel certificate={workspace.certificate} />}
         {returned.length > 0 && (
           <Panel title="Sent back by the auditor" flush>
             <MarkedAnswers entries={returned} />
           </Panel>
         )}
+        <FlagSummary />
         <CertificationOutlook
           organisationId={workspace.project.organisation_id}
           projectId={workspace.project.id}

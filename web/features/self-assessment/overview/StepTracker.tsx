@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { unfinishedReplies } from "#domain/question-sets";
 import { hasChanged } from "#domain/self-assessment";
 import { Steps } from "#web/ui/Steps.tsx";
+import { unconfirmedSections } from "../renewal/standing.ts";
 import { type Workspace, returnedEntries, useWorkspace } from "../workspace.ts";
 
 const STEPS = ["Questions", "Board signature", "Auditor's review", "Outcome"];
@@ -14,7 +15,9 @@ function stepsDone(workspace: Workspace): number | undefined {
   if (state.stage !== "in-progress") return undefined;
   if (paperwork.unused[0]?.voided_at === null) return 2;
   const isAnswering =
-    unfinishedReplies(entries).length > 0 || !returnedEntries(workspace).every(hasChanged);
+    unfinishedReplies(entries).length > 0 ||
+    unconfirmedSections(workspace).length > 0 ||
+    !returnedEntries(workspace).every(hasChanged);
   return isAnswering ? 0 : 1;
 }
 
