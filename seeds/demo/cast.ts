@@ -56,6 +56,8 @@ export const PARTNERS: PartnerSketch[] = [
       client("Ivybridge Vets", "Health", 11, ["Nia Evans", "Carl Webb"], "awaitingSignature"),
       client("Netherby Engineering", "Engineering", 19, ["Sol Barker", "Una Quinn"], "certified"),
       client("Oakhurst Care", "Health", 21, ["Bea Nolan", "Kofi Mensah"], "certified"),
+      client("Pennant Print", "Printing", 12, ["Joel Amis", "Rita Penn"], "renewable"),
+      client("Quarry Lane Garage", "Motor trade", 15, ["Tess Harlow", "Vic Rowe"], "tolerated"),
     ],
   },
   {

@@ -88,6 +88,21 @@ export const STORIES = {
 
   dueForRenewal: (play) => certify(play, 341),
 
+  renewable: (play) => certify(play, 315),
+
+  /** Last year's pass, with one answer that fell short. */
+  async tolerated(play) {
+    await answerAll(play, 328);
+    await play.answer({ "A7.3": { text: "Leavers' accounts are closed at a quarterly review." } });
+    await submitAndClaim(play, 325);
+    await play.mark(
+      "^A7.3$",
+      "non-compliant",
+      "Close each account on the day that its holder leaves.",
+    );
+    await play.passTheRest();
+  },
+
   async failed(play) {
     await answerAll(play, 45);
     await play.answer({ "A7.17": { choices: ["no"], details: "Staff sign in by password only." } });

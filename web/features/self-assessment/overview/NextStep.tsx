@@ -64,7 +64,7 @@ function confirmingStep(workspace: Workspace): Step | undefined {
       total: sections.length,
       verb: "confirmed",
     },
-    link: may("answer") && { label: `Check ${next.name}`, page: `/${next.slug}` },
+    link: may("answer") && { label: "Check the next section", page: `/${next.slug}` },
   };
 }
 

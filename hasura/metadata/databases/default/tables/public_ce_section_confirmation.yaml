@@ -1,0 +1,93 @@
+# Generated from hasura/policy by `npm run codegen`. Do not edit.
+table:
+  schema: public
+  name: ce_section_confirmation
+object_relationships:
+  - name: project
+    using:
+      foreign_key_constraint_on:
+        - project_id
+        - organisation_id
+select_permissions:
+  - role: customer
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - position
+        - category_slug
+        - revisions
+        - confirmed_by_name
+        - confirmed_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: board-member
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - position
+        - category_slug
+        - revisions
+        - confirmed_by_name
+        - confirmed_at
+      filter:
+        organisation_id:
+          _eq: X-Hasura-Organisation-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: partner-admin
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - position
+        - category_slug
+        - revisions
+        - confirmed_by_name
+        - confirmed_at
+      filter:
+        organisation_id:
+          _in: X-Hasura-Organisation-Ids
+      limit: 1000
+      allow_aggregations: false
+  - role: auditor
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - position
+        - category_slug
+        - revisions
+        - confirmed_by_name
+        - confirmed_at
+      filter:
+        project:
+          _or:
+            - open_to_auditors:
+                _eq: true
+            - audited_by:
+                _eq: X-Hasura-User-Id
+      limit: 1000
+      allow_aggregations: false
+  - role: platform-admin
+    permission:
+      columns:
+        - id
+        - project_id
+        - organisation_id
+        - position
+        - category_slug
+        - revisions
+        - confirmed_by_name
+        - confirmed_at
+      filter: {}
+      limit: 1000
+      allow_aggregations: false
