@@ -17,7 +17,7 @@ export async function expiresIn({ id }: Assessment, days: number): Promise<void>
 
 function repliesOf({ id }: Assessment): Promise<VersionedReply[]> {
   return sql<VersionedReply>(
-    `select answer, version, evidence_version, to_jsonb(question) as question, '[]'::jsonb as files
+    `select answer, version, evidence_version, to_jsonb(question.*) as question, '[]'::jsonb as files
      from ce_project_answer join question on question.id = question_id where project_id = $1`,
     [id],
   );
