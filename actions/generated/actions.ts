@@ -578,6 +578,9 @@ export interface Actions {
   unpublishThreat: { input: { articleId: string }; output: ThreatChange };
   deleteThreatDrafts: { input: { articleIds: Array<string> }; output: ThreatDeletion };
   checkThreatFeeds: { input: {  }; output: ThreatFeedCheck };
+  openRenewal: { input: { organisationId: string }; output: ProjectChange };
+  carryOverAnswers: { input: { projectId: number }; output: ProjectChange };
+  confirmSection: { input: { projectId: number; section: string; revision: string }; output: ProjectChange };
   toDoOwners: { input: { organisationId: string }; output: ToDoOwners };
   assignToDo: { input: { organisationId: string; itemIds: Array<string>; ownerId?: string | null }; output: ToDoChange };
   rescheduleToDo: { input: { organisationId: string; itemId: string; dueOn?: string | null }; output: ToDoChange };
@@ -966,6 +969,9 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   unpublishThreat: ["platform-admin"],
   deleteThreatDrafts: ["platform-admin"],
   checkThreatFeeds: ["platform-admin"],
+  openRenewal: ["customer","partner-admin","platform-admin"],
+  carryOverAnswers: ["customer","partner-admin","platform-admin"],
+  confirmSection: ["customer","partner-admin","platform-admin"],
   toDoOwners: ["customer","partner-admin"],
   assignToDo: ["customer","partner-admin"],
   rescheduleToDo: ["customer","partner-admin"],

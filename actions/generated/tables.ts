@@ -292,6 +292,34 @@ export interface Tables {
     answered_by_name: string | null;
     answer_at: Date | null;
   };
+  "ce_renewal": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    last_project_id: number;
+    last_issued_on: string;
+    retired: ColumnType<import("#domain/renewal").PastReplies, string, string>;
+    carried_at: Date | null;
+    carried_by_name: string | null;
+  };
+  "ce_renewal_answer": {
+    id: Generated<string>;
+    answer_id: string;
+    project_id: number;
+    organisation_id: string;
+    history: ColumnType<import("#domain/renewal").History, string, string>;
+  };
+  "ce_section_confirmation": {
+    id: Generated<string>;
+    project_id: number;
+    organisation_id: string;
+    position: Generated<number>;
+    category_slug: string;
+    revisions: ColumnType<import("#domain/renewal").Revisions, string, string>;
+    confirmed_by_id: string;
+    confirmed_by_name: string;
+    confirmed_at: Date;
+  };
   "ce_self_assessment": {
     id: Generated<string>;
     project_id: number;

@@ -3738,6 +3738,42 @@ actions:
           value_from_env: ACTIONS_SECRET
     permissions:
       - role: platform-admin
+  - name: openRenewal
+    comment: Opens the project that renews a certificate, or names the one under way.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: carryOverAnswers
+    comment: Fills the unanswered questions from the assessment that last passed.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: confirmSection
+    comment: Confirms a section of a renewal, as it stood at `revision`.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
   - name: toDoOwners
     comment: The people who can be given something. A board member takes only
       roadmap steps.

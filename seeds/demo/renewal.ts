@@ -13,14 +13,14 @@ const CONFIRMED = ["organisation", "scope", "insurance", "device-locking"];
 
 /** A fix that is overdue, so that the evidence disagrees with one of last year's answers. */
 async function findOverdueFix(demo: Demo, organisationId: string): Promise<void> {
-  const context = await demo.as(PARTNER, 20);
+  const context = await demo.as(PARTNER, 5);
   const id = await buyProject(context, organisationId, SCANNING_TYPES.external, "Perimeter scans");
   const host = "198.51.100.40";
   await recordScan(
     context,
     { id, organisation_id: organisationId },
     { origin: "import", name: "Perimeter.nessus", source: "nessus" },
-    [{ records: [recordOf(host, "vpnFirmware")], coverage: [{ asset: host, host }] }],
+    [{ records: [recordOf(host, "log4j")], coverage: [{ asset: host, host }] }],
   );
 }
 

@@ -2352,6 +2352,300 @@ export type ce_project_answer_sum_order_by = {
 
 export type ce_project_answer_update_column = "answer" | "answer_at" | "answered_by_name" | "editable" | "evidence_version" | "id" | "open_this_round" | "organisation_id" | "project_id" | "question_id" | "question_number" | "takes_note" | "version";
 
+export type ce_renewal_answer_append_input = {
+  history?: unknown | null;
+};
+
+export type ce_renewal_answer_bool_exp = {
+  _and?: Array<ce_renewal_answer_bool_exp> | null;
+  _not?: ce_renewal_answer_bool_exp | null;
+  _or?: Array<ce_renewal_answer_bool_exp> | null;
+  answer_id?: uuid_comparison_exp | null;
+  history?: jsonb_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  project?: project_bool_exp | null;
+  project_id?: Int_comparison_exp | null;
+};
+
+export type ce_renewal_answer_constraint = "ce_renewal_answer_answer_id_key" | "ce_renewal_answer_pkey";
+
+export type ce_renewal_answer_delete_at_path_input = {
+  history?: Array<string> | null;
+};
+
+export type ce_renewal_answer_delete_elem_input = {
+  history?: number | null;
+};
+
+export type ce_renewal_answer_delete_key_input = {
+  history?: string | null;
+};
+
+export type ce_renewal_answer_inc_input = {
+  project_id?: number | null;
+};
+
+export type ce_renewal_answer_insert_input = {
+  answer_id?: string | null;
+  history?: unknown | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+};
+
+export type ce_renewal_answer_on_conflict = {
+  constraint: ce_renewal_answer_constraint;
+  update_columns?: Array<ce_renewal_answer_update_column>;
+  where?: ce_renewal_answer_bool_exp | null;
+};
+
+export type ce_renewal_answer_order_by = {
+  answer_id?: order_by | null;
+  history?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  project?: project_order_by | null;
+  project_id?: order_by | null;
+};
+
+export type ce_renewal_answer_pk_columns_input = {
+  id: string;
+};
+
+export type ce_renewal_answer_prepend_input = {
+  history?: unknown | null;
+};
+
+export type ce_renewal_answer_select_column = "answer_id" | "history" | "id" | "organisation_id" | "project_id";
+
+export type ce_renewal_answer_set_input = {
+  answer_id?: string | null;
+  history?: unknown | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+};
+
+export type ce_renewal_answer_update_column = "answer_id" | "history" | "id" | "organisation_id" | "project_id";
+
+export type ce_renewal_append_input = {
+  retired?: unknown | null;
+};
+
+export type ce_renewal_bool_exp = {
+  _and?: Array<ce_renewal_bool_exp> | null;
+  _not?: ce_renewal_bool_exp | null;
+  _or?: Array<ce_renewal_bool_exp> | null;
+  carried_at?: timestamptz_comparison_exp | null;
+  carried_by_name?: String_comparison_exp | null;
+  confirmations?: ce_section_confirmation_bool_exp | null;
+  id?: uuid_comparison_exp | null;
+  last_issued_on?: date_comparison_exp | null;
+  last_project_id?: Int_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  project?: project_bool_exp | null;
+  project_id?: Int_comparison_exp | null;
+  retired?: jsonb_comparison_exp | null;
+};
+
+export type ce_renewal_constraint = "ce_renewal_pkey" | "ce_renewal_project_id_key";
+
+export type ce_renewal_delete_at_path_input = {
+  retired?: Array<string> | null;
+};
+
+export type ce_renewal_delete_elem_input = {
+  retired?: number | null;
+};
+
+export type ce_renewal_delete_key_input = {
+  retired?: string | null;
+};
+
+export type ce_renewal_inc_input = {
+  last_project_id?: number | null;
+  project_id?: number | null;
+};
+
+export type ce_renewal_insert_input = {
+  carried_at?: string | null;
+  carried_by_name?: string | null;
+  id?: string | null;
+  last_issued_on?: string | null;
+  last_project_id?: number | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  retired?: unknown | null;
+};
+
+export type ce_renewal_on_conflict = {
+  constraint: ce_renewal_constraint;
+  update_columns?: Array<ce_renewal_update_column>;
+  where?: ce_renewal_bool_exp | null;
+};
+
+export type ce_renewal_order_by = {
+  carried_at?: order_by | null;
+  carried_by_name?: order_by | null;
+  confirmations_aggregate?: ce_section_confirmation_aggregate_order_by | null;
+  id?: order_by | null;
+  last_issued_on?: order_by | null;
+  last_project_id?: order_by | null;
+  organisation_id?: order_by | null;
+  project?: project_order_by | null;
+  project_id?: order_by | null;
+  retired?: order_by | null;
+};
+
+export type ce_renewal_pk_columns_input = {
+  id: string;
+};
+
+export type ce_renewal_prepend_input = {
+  retired?: unknown | null;
+};
+
+export type ce_renewal_select_column = "carried_at" | "carried_by_name" | "id" | "last_issued_on" | "last_project_id" | "organisation_id" | "project_id" | "retired";
+
+export type ce_renewal_set_input = {
+  carried_at?: string | null;
+  carried_by_name?: string | null;
+  id?: string | null;
+  last_issued_on?: string | null;
+  last_project_id?: number | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  retired?: unknown | null;
+};
+
+export type ce_renewal_update_column = "carried_at" | "carried_by_name" | "id" | "last_issued_on" | "last_project_id" | "organisation_id" | "project_id" | "retired";
+
+export type ce_section_confirmation_aggregate_order_by = {
+  avg?: ce_section_confirmation_avg_order_by | null;
+  count?: order_by | null;
+  max?: ce_section_confirmation_max_order_by | null;
+  min?: ce_section_confirmation_min_order_by | null;
+  sum?: ce_section_confirmation_sum_order_by | null;
+};
+
+export type ce_section_confirmation_append_input = {
+  revisions?: unknown | null;
+};
+
+export type ce_section_confirmation_avg_order_by = {
+  position?: order_by | null;
+  project_id?: order_by | null;
+};
+
+export type ce_section_confirmation_bool_exp = {
+  _and?: Array<ce_section_confirmation_bool_exp> | null;
+  _not?: ce_section_confirmation_bool_exp | null;
+  _or?: Array<ce_section_confirmation_bool_exp> | null;
+  category_slug?: String_comparison_exp | null;
+  confirmed_at?: timestamptz_comparison_exp | null;
+  confirmed_by_id?: uuid_comparison_exp | null;
+  confirmed_by_name?: String_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  position?: Int_comparison_exp | null;
+  project?: project_bool_exp | null;
+  project_id?: Int_comparison_exp | null;
+  revisions?: jsonb_comparison_exp | null;
+};
+
+export type ce_section_confirmation_constraint = "ce_section_confirmation_pkey";
+
+export type ce_section_confirmation_delete_at_path_input = {
+  revisions?: Array<string> | null;
+};
+
+export type ce_section_confirmation_delete_elem_input = {
+  revisions?: number | null;
+};
+
+export type ce_section_confirmation_delete_key_input = {
+  revisions?: string | null;
+};
+
+export type ce_section_confirmation_inc_input = {
+  project_id?: number | null;
+};
+
+export type ce_section_confirmation_insert_input = {
+  category_slug?: string | null;
+  confirmed_at?: string | null;
+  confirmed_by_id?: string | null;
+  confirmed_by_name?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  revisions?: unknown | null;
+};
+
+export type ce_section_confirmation_max_order_by = {
+  category_slug?: order_by | null;
+  confirmed_at?: order_by | null;
+  confirmed_by_name?: order_by | null;
+  position?: order_by | null;
+  project_id?: order_by | null;
+};
+
+export type ce_section_confirmation_min_order_by = {
+  category_slug?: order_by | null;
+  confirmed_at?: order_by | null;
+  confirmed_by_name?: order_by | null;
+  position?: order_by | null;
+  project_id?: order_by | null;
+};
+
+export type ce_section_confirmation_on_conflict = {
+  constraint: ce_section_confirmation_constraint;
+  update_columns?: Array<ce_section_confirmation_update_column>;
+  where?: ce_section_confirmation_bool_exp | null;
+};
+
+export type ce_section_confirmation_order_by = {
+  category_slug?: order_by | null;
+  confirmed_at?: order_by | null;
+  confirmed_by_id?: order_by | null;
+  confirmed_by_name?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  position?: order_by | null;
+  project?: project_order_by | null;
+  project_id?: order_by | null;
+  revisions?: order_by | null;
+};
+
+export type ce_section_confirmation_pk_columns_input = {
+  id: string;
+};
+
+export type ce_section_confirmation_prepend_input = {
+  revisions?: unknown | null;
+};
+
+export type ce_section_confirmation_select_column = "category_slug" | "confirmed_at" | "confirmed_by_id" | "confirmed_by_name" | "id" | "organisation_id" | "position" | "project_id" | "revisions";
+
+export type ce_section_confirmation_set_input = {
+  category_slug?: string | null;
+  confirmed_at?: string | null;
+  confirmed_by_id?: string | null;
+  confirmed_by_name?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  project_id?: number | null;
+  revisions?: unknown | null;
+};
+
+export type ce_section_confirmation_sum_order_by = {
+  position?: order_by | null;
+  project_id?: order_by | null;
+};
+
+export type ce_section_confirmation_update_column = "category_slug" | "confirmed_at" | "confirmed_by_id" | "confirmed_by_name" | "id" | "organisation_id" | "project_id" | "revisions";
+
 export type ce_self_assessment_bool_exp = {
   _and?: Array<ce_self_assessment_bool_exp> | null;
   _not?: ce_self_assessment_bool_exp | null;

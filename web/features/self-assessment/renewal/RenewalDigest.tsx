@@ -33,7 +33,7 @@ export function differsFromLastYear(renewal: Renewal | undefined, item: Sent): b
 /** How the whole submission stands against the one that last passed, above an auditor's cards. */
 export function RenewalDigest({ all, showsDifferent, onShowDifferent }: Props): ReactNode {
   const { renewal } = useWorkspace();
-  if (!renewal) return null;
+  if (!renewal?.histories.size) return null;
   const comparisons = all.map((item) => comparisonOf(renewal, item));
   const statusOf = (comparison: Comparison): DisplayStatus => {
     const { label, colour } = COMPARISONS[comparison];

@@ -1,4 +1,4 @@
-import { Stack, Text } from "@mantine/core";
+import { Box, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatDate } from "#domain/common";
 import { isBlank, unfinishedReplies } from "#domain/question-sets";
@@ -36,19 +36,26 @@ export function RenewalPanel(): ReactNode {
     `answers behind the certificate of ${formatDate(renewal.last_issued_on)}.`;
   return (
     <Panel title="Since last year" description={description}>
-      {groups.length === 0 && (
+      {groups.length === 0 && renewal.histories.size > 0 && (
         <Text size="sm">
-          No question is new or changed, and no evidence held here disagrees with an answer. Check
+          No question is new or changed, and no recent evidence disagrees with an answer. Check
           versions and quantities, which date quickly.
         </Text>
       )}
       {groups.map(([attention, entries]) => (
-        <Stack key={attention} gap={6} align="flex-start">
-          <StatusBadge status={ATTENTION_STATUSES[attention]} />
-          <Links
-            places={entries.map((entry) => ({ label: entry.question.number, page: pageOf(entry) }))}
-          />
-        </Stack>
+        <Group key={attention} gap="6px 16px" align="flex-start">
+          <Box w={190}>
+            <StatusBadge status={ATTENTION_STATUSES[attention]} />
+          </Box>
+          <Box flex="1 1 120px">
+            <Links
+              places={entries.map((entry) => ({
+                label: entry.question.number,
+                page: pageOf(entry),
+              }))}
+            />
+          </Box>
+        </Group>
       ))}
       <RetiredAnswers renewal={renewal} />
     </Panel>
