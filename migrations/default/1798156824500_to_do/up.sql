@@ -84,51 +84,46 @@ $$;
 comment on function private.owner_name is 'Null once they have left, or can no longer do the work.';
 
 -- It follows questionStatus in domain/self-assessment: a mark stands until its answer changes.
-create view private.returned_answer as
-select
-  answer.id, answer.organisation_id, answer.project_id, answer.question_number,
-  question.category_slug, question.question
-from project
-join ce_self_assessment assessment on assessment.project_id = project.id
-join ce_project_answer answer
-  on (answer.project_id, answer.organisation_id) = (project.id, project.organisation_id)
-join question on question.id = answer.question_id
-join ce_answer_mark mark on (mark.answer_id, mark.round) = (answer.id, assessment.round)
-join ce_submitted_answer sent on (sent.answer_id, sent.round) = (answer.id, assessment.round)
-where project.project_type_id = 'cyber-essentials' and project.stage_id = 'in-progress'
-  and answer.open_this_round and mark.released_at is not null and mark.status <> 'passed'
-  and answer.answer = sent.answer
-  and array(select file_id from ce_answer_evidence where answer_id = answer.id order by 1)
-    = array(select (file ->> 'id')::uuid from jsonb_array_elements(sent.evidence) file order by 1);
-comment on view private.returned_answer is 'A question that was sent back, and has not changed since.';
+-- In PL/pgSQL, so that its joins are not planned again for every read of every list.
+create function private.returned_answers(assessed integer, latest_round integer)
+returns table (id uuid, title text, page text)
+language plpgsql stable rows 5 as $$
+begin
+  return query
+  select
+    answer.id, format('%s %s', question.number, question.question),
+    format('/%s/%s', question.category_slug, question.number)
+  from public.ce_answer_mark mark
+  join public.ce_submitted_answer sent using (project_id, round, answer_id)
+  join public.ce_project_answer answer
+    on (answer.id, answer.project_id) = (mark.answer_id, mark.project_id)
+  join public.question on question.id = answer.question_id
+  where mark.project_id = assessed and mark.round = latest_round
+    and mark.released_at is not null and mark.status <> 'passed'
+    and answer.open_this_round and answer.answer = sent.answer
+    and array(select file_id from public.ce_answer_evidence where answer_id = answer.id order by 1)
+      = array(select (file ->> 'id')::uuid from jsonb_array_elements(sent.evidence) file order by 1);
+end
+$$;
+comment on function private.returned_answers is 'Questions that were sent back, and have not changed since.';
 
 -- Each branch must join by organisation_id, which lets one organisation's rows be found by index.
+-- "offset 0" keeps Postgres from starting at the other end of a join, among every tenant's rows.
 create view private.unplanned_work as
+-- Once every returned answer has changed, the deadline still runs, so one item stays.
 select
-  returned.id, project.organisation_id, project.id as project_id, project.project_type_id,
-  'question'::text as kind,
-  format('%s %s', returned.question_number, returned.question) as title,
-  project.name as subject,
-  format('/%s/%s', returned.category_slug, returned.question_number) as page,
+  coalesce(returned.id, assessment.id) as id, project.organisation_id, project.id as project_id,
+  project.project_type_id, 'question'::text as kind,
+  coalesce(returned.title, 'Have the new answers signed, and send them back') as title,
+  project.name as subject, coalesce(returned.page, '/check-answers') as page,
   null::finding_severity as severity, 5 as weight, null::integer as findings,
-  false as known_exploited,
-  least(project.expires_on - 1, assessment.resubmit_by) as due_on
-from private.returned_answer returned
-join project
-  on (project.id, project.organisation_id) = (returned.project_id, returned.organisation_id)
-join ce_self_assessment assessment on assessment.project_id = project.id
-
-union all
--- The deadline still runs once every returned answer has changed.
-select
-  assessment.id, project.organisation_id, project.id, project.project_type_id, 'question',
-  'Have the new answers signed, and send them back', project.name, '/check-answers',
-  null, 5, null, false, least(project.expires_on - 1, assessment.resubmit_by)
+  false as known_exploited, least(project.expires_on - 1, assessment.resubmit_by) as due_on
 from project
-join ce_self_assessment assessment on assessment.project_id = project.id
+cross join lateral (
+  select * from ce_self_assessment where project_id = project.id and round > 0 offset 0
+) assessment
+left join private.returned_answers(project.id, assessment.round) returned on true
 where project.project_type_id = 'cyber-essentials' and project.stage_id = 'in-progress'
-  and assessment.round > 0
-  and not exists (select from private.returned_answer where project_id = project.id offset 0)
 
 union all
 select
@@ -170,7 +165,7 @@ select
 from reported_finding reported
 join project
   on (project.id, project.organisation_id) = (reported.project_id, reported.organisation_id)
-join finding on finding.id = reported.id
+cross join lateral (select status, due_on from finding where id = reported.id offset 0) finding
 where finding.status = 'Open' and reported.severity > 'informational'
   and project.stage_id <> 'cancelled';
 comment on view private.unplanned_work is 'Open work whose source keeps no owner.';
@@ -199,7 +194,7 @@ from (
 
   union all
   select
-    step.id, project.organisation_id, project.id, project.project_type_id, 'roadmap', topic.action,
+    step.id, project.organisation_id, project.id, project.project_type_id, 'roadmap', step.action,
     project.name, '', null, case step.priority when 'critical' then 4 when 'high' then 3 else 2 end,
     null, false, step.owner_id,
     case
@@ -208,10 +203,14 @@ from (
     end,
     step.due_on, false
   from project
-  join security_roadmap_item step
-    on (step.project_id, step.organisation_id) = (project.id, project.organisation_id)
-  join security_assessment scored on scored.id = step.security_assessment_id
-  join question_subcategory topic on topic.id = scored.subcategory_id
+  cross join lateral (
+    select step.*, topic.action from security_roadmap_item step
+    join security_assessment scored
+      on (scored.id, scored.project_id) = (step.security_assessment_id, step.project_id)
+    join question_subcategory topic on topic.id = scored.subcategory_id
+    where step.project_id = project.id
+    offset 0
+  ) step
   where step.done_at is null and project.stage_id = 'scored'
     and not exists (select from security_attempt where previous_project_id = project.id)
 
@@ -260,24 +259,30 @@ group by organisation_id, owner_id, owner_name;
 comment on view to_do_load is 'How many items each person with an account owns.';
 
 -- A digest and not a counter, so that no source's writers share a row. It reads no scan's fixes.
-create view to_do_revision as
-select
-  organisation.id, organisation.id as organisation_id,
-  md5(concat_ws(
+-- It is polled, and planning it costs more than running it, so its plan is kept.
+create function private.to_do_digest(holder uuid) returns text
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
+begin
+  return md5(concat_ws(
     ' ',
     private.london_today(),
     (
-      select sum(hashtext((item.id, item.title, item.weight, item.owner_name, item.due_on)::text))
-      from to_do_item item where item.organisation_id = organisation.id and item.kind <> 'scan'
+      select sum(hashtext(item::text)) from public.to_do_item item
+      where organisation_id = holder and kind <> 'scan'
     ),
     (
       select sum(hashtext((project.id, project.name, project.stage_id, listing.revision)::text))
       from private.fix_listing listing
-      join project on project.id = listing.project_id
-      where listing.organisation_id = organisation.id
+      join public.project
+        on (project.id, project.organisation_id) = (listing.project_id, listing.organisation_id)
+      where listing.organisation_id = holder
     ),
-    (select sum(hashtext(plan::text)) from to_do_plan plan where organisation_id = organisation.id),
-    (select sum(hashtext(person::text)) from private.to_do_people(organisation.id) person)
-  )) as revision
-from organisation;
+    (select sum(hashtext(plan::text)) from public.to_do_plan plan where organisation_id = holder),
+    (select sum(hashtext(person::text)) from private.to_do_people(holder) person)
+  ));
+end
+$$;
+
+create view to_do_revision as
+select id, id as organisation_id, private.to_do_digest(id) as revision from organisation;
 comment on view to_do_revision is 'It changes whenever the organisation''s list does. Subscribe to this.';

@@ -37,7 +37,7 @@ function OwnerField({ organisationId, items }: Pick<Props, "organisationId" | "i
           <SelectField
             name="owner"
             label="Owner"
-            description="Only those who can do the work are listed. The person you choose is told."
+            description="Only people who can do the work are listed. They are told."
             options={[...able, ...nobody]}
           />
         );

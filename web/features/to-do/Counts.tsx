@@ -15,7 +15,6 @@ import { useChosenOrganisationId, useSession } from "#web/lib/session.ts";
 import { useFilter } from "./use-filter.ts";
 import { type Totals, countAll, countOwn } from "./use-totals.ts";
 
-/** Makes the address of a fresh list, so that a count leads to exactly what it counts. */
 function useListPath(): (filter: ToDoFilter) => string {
   const { group } = useSession();
   const organisationId = useChosenOrganisationId();
@@ -57,28 +56,30 @@ export function Tiles({ totals }: { totals: Totals }): ReactNode {
 }
 
 export function KindCounts({ totals }: { totals: Totals }): ReactNode {
-  const { kind: chosen } = useFilter();
+  const { kind: chosen, ...others } = useFilter();
+  // The counts are of the whole list, so they would mislead beside another filter.
+  const showsCounts = !Object.values(others).some(Boolean);
   const pathTo = useListPath();
   const kinds = TO_DO_KIND_NAMES.map((kind) => ({
     kind,
     label: TO_DO_KINDS[kind].label,
     count: totals.kinds.find((each) => each.kind === kind)?.total ?? 0,
   })).filter(({ kind, count }) => count > 0 || kind === chosen);
-  const everything = { kind: undefined, label: "Everything", count: countAll(totals, "total") };
+  const everything = { kind: undefined, label: "All kinds", count: countAll(totals, "total") };
   return (
     <Group component="nav" aria-label="Kinds" gap={6} px="lg" pt="lg">
       {[everything, ...kinds].map(({ kind, label, count }) => (
         <Button
           key={label}
           component={Link}
-          to={pathTo({ kind })}
+          to={pathTo({ kind, ...others })}
           preventScrollReset
           size="xs"
           radius="xl"
           variant={kind === chosen ? "filled" : "default"}
           aria-current={kind === chosen || undefined}
         >
-          {label} ({formatCount(count)})
+          {showsCounts ? `${label} (${formatCount(count)})` : label}
         </Button>
       ))}
     </Group>
