@@ -3450,14 +3450,6 @@ export interface Tables {
     day: string;
     created_at: Date;
   };
-  "private.returned_answer": {
-    id: string | null;
-    organisation_id: string | null;
-    project_id: number | null;
-    question_number: string | null;
-    category_slug: string | null;
-    question: string | null;
-  };
   "private.sale_order": {
     id: Generated<string>;
     organisation_id: string;

@@ -29,7 +29,6 @@ create table private.open_fix (
   primary key (project_id, id),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
-create index on private.open_fix (organisation_id);
 comment on table private.open_fix is
   'A copy of finding_fix for scanned projects, so that the to-do list never reads their findings.';
 
@@ -148,12 +147,12 @@ where project.open_to_auditors and project.stage_id <> 'under-review'
 
 union all
 select
-  fix.id, fix.organisation_id, project.id, project.project_type_id, 'scan',
+  fix.id, project.organisation_id, project.id, project.project_type_id, 'scan',
   fix.title, project.name, '/findings', fix.severity,
   array_position(enum_range(fix.severity), fix.severity), fix.findings, fix.known_exploited,
   fix.due_on
-from private.open_fix fix
-join project on (project.id, project.organisation_id) = (fix.project_id, fix.organisation_id)
+from project
+cross join lateral (select * from private.open_fix where project_id = project.id offset 0) fix
 where not private.is_finished(project.stage_id)
 
 union all
