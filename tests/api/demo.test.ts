@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { issueOperatorToken } from "#actions";
 import { DEMO_ACCOUNTS } from "../../seeds/demo/accounts.ts";
 import { Api } from "../support/api.ts";
-import { sql } from "../support/database.ts";
+import { sql, sqlOne } from "../support/database.ts";
 import { product } from "../support/product.ts";
+import { waitForJobs } from "../support/waiting.ts";
 
 const apiFor = async (email: string) =>
   new Api(await issueOperatorToken(product().databaseUrl, email));
@@ -76,4 +77,20 @@ test("each of the demo's timelines runs forwards, and ends in the past", async (
   );
   expect(lines).not.toEqual([]);
   expect(lines.filter(({ isInOrder }) => !isInOrder)).toEqual([]);
+});
+
+test("the demo flags an open and a submitted assessment, and not a compliant company", async () => {
+  const flagged = async (client: string) => {
+    const { id, stage_id } = await sqlOne<{ id: number; stage_id: string }>(
+      `select project.id, stage_id from project join organisation on organisation.id = organisation_id
+       where organisation.name = $1 and project_type_id = 'cyber-essentials'`,
+      [client],
+    );
+    await waitForJobs(id);
+    const flags = await sql("select from ce_answer_flag where project_id = $1", [id]);
+    return [stage_id, flags.length > 0];
+  };
+  expect(await flagged("Ivybridge Vets")).toEqual(["in-progress", true]);
+  expect(await flagged("Copperfield Law")).toEqual(["marking", true]);
+  expect(await flagged("Oakhurst Care")).toEqual(["certification", false]);
 });
