@@ -42,7 +42,7 @@ async function declareOldComputer(demo: Demo): Promise<void> {
 async function findOverdueUpdate(demo: Demo): Promise<void> {
   const project = await projectOf(demo, "Copperfield Law", SCANNING_TYPES.external);
   const context = await demo.as("partner@demo.test");
-  const host = "198.51.100.40";
+  const host = "198.51.100.18";
   await recordScan(
     context,
     project,
