@@ -1,8 +1,7 @@
 import { type Day, NOTE_LENGTH, clip, joined } from "#domain/common";
 import { type Citation, type Evidence, NO_EVIDENCE } from "#domain/evidence";
-import { isAutomaticFail } from "#domain/question-sets";
 import { cleanTopics } from "./clean.ts";
-import { byTopic, flagsOf, preMark, showing } from "./pre-mark.ts";
+import { byTopic, flagsOf, preMark } from "./pre-mark.ts";
 import type { Flag, TopicReply } from "./rule.ts";
 
 export type Citations = Citation[];
@@ -35,17 +34,6 @@ export interface Check {
 }
 
 const GRAVEST_FIRST = ["fail", "non-compliant", "further_information_required"] as const;
-
-/** For an automatic failure that an operator's own question set has, and no rule knows of. */
-const LISTED_FAILURE: Omit<SuggestingFlag, "answer_id"> = {
-  rule_id: "listed-automatic-failure",
-  requirement: "This version of the questions lists the answer as an automatic failure.",
-  reason: "The scheme allows no exception here.",
-  remedy: "Meet the requirement, then change the answer before you send it.",
-  citations: [],
-  would_fail: true,
-  suggested_mark: "fail",
-};
 
 export function flagKey({ answer_id, rule_id }: AnswerFlag): string {
   return `${answer_id} ${rule_id}`;
@@ -89,30 +77,24 @@ export function checkAnswers(
   const answers = byTopic(replies);
   const results = preMark(answers, evidence, today);
   const raised = flagsOf(results);
-  const shown = showing(answers);
-  const flags = replies.flatMap((reply) => {
-    const topic = reply.question.topic_key;
-    const own = raised.filter(({ topicKeys }) => topicKeys.includes(topic));
-    const isExplained = own.some(
-      (flag) => flag.basis === "answer" && flag.suggestedMark === "fail",
-    );
-    const isListed = shown.has(topic) && isAutomaticFail(reply) && !isExplained;
-    const listed = isListed ? [{ ...LISTED_FAILURE, answer_id: reply.id }] : [];
-    return [...listed, ...own.map((flag) => onAnswer(flag, reply))];
-  });
+  const flags = replies.flatMap((reply) =>
+    raised
+      .filter(({ topicKeys }) => topicKeys.includes(reply.question.topic_key))
+      .map((flag) => onAnswer(flag, reply)),
+  );
   const topics = cleanTopics(answers, results);
   const clean = replies.filter(({ question }) => topics.includes(question.topic_key));
   const settled = results.filter(({ outcome, basis }) => outcome === "pass" && basis === "answer");
   return {
     flags,
     cleanIds: new Set(clean.map(({ id }) => id)),
-    settledRules: new Set([LISTED_FAILURE.rule_id, ...settled.map(({ ruleId }) => ruleId)]),
+    settledRules: new Set(settled.map(({ ruleId }) => ruleId)),
   };
 }
 
 /**
  * The flags for someone who is typing. Stored ones trail a save by a moment, so what the answers
- * alone decide is worked out on the spot. Tables need the server's support dates to be cleared.
+ * alone decide is worked out on the spot. Tables are left to the server's support dates.
  */
 export function flagsWhileAnswering(
   stored: readonly AnswerFlag[],
@@ -126,7 +108,10 @@ export function flagsWhileAnswering(
     ({ answer_id, rule_id }) => isTable(answer_id) || !settledRules.has(rule_id),
   );
   const keys = new Set(standing.map(flagKey));
-  return [...standing, ...flags.filter((flag) => !keys.has(flagKey(flag)))];
+  return [
+    ...standing,
+    ...flags.filter((flag) => !isTable(flag.answer_id) && !keys.has(flagKey(flag))),
+  ];
 }
 
 /** The gravest of the suggested marks, with the flags' words after any note already written. */
