@@ -8,7 +8,7 @@ test("an auditor takes a flag's suggestion, and accepts the clean answers", asyn
     answers: { "A8.2": { choices: ["no"] } },
   });
   const page = await browserOf(auditor, `/cyba-assess/${id}/marking`);
-  await page.getByRole("switch", { name: "Only flagged answers" }).check();
+  await page.getByRole("switch", { name: "Only flagged answers" }).click();
   await expect(page.getByRole("article")).toHaveCount(1);
   await button(page, "Use suggestion").click();
   await expect(page.getByLabel("Note to the customer on A8.2")).not.toBeEmpty();
