@@ -50,8 +50,9 @@ export function flagsOn<Item extends AnswerFlag>(flags: readonly Item[], answerI
     );
 }
 
-export function flagTitle({ would_fail, citations }: AnswerFlag): string {
+export function flagTitle({ would_fail, citations }: AnswerFlag, isCertified = false): string {
   if (citations.length > 0) return "The evidence contradicts this answer";
+  if (isCertified) return `This answer ${would_fail ? "would fail" : "may not pass"} today`;
   return would_fail ? "This answer fails the assessment" : "This answer may not pass";
 }
 

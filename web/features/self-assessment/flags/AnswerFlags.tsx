@@ -6,13 +6,15 @@ import { FlagNotice } from "./FlagNotice.tsx";
 
 /** `announce` is for beside an input. A list of many answers must not read them all out. */
 export function AnswerFlags({ entry, announce }: { entry: Entry; announce?: boolean }): ReactNode {
-  const flags = flagsOn(useWorkspace().flags, entry.id);
+  const workspace = useWorkspace();
+  const flags = flagsOn(workspace.flags, entry.id);
+  const isCertified = workspace.state.stage === "certification";
   if (flags.length === 0) return null;
   const label = `Flags on ${entry.question.number}`;
   return (
     <Stack gap="xs" role={announce ? "status" : "group"} aria-label={label}>
       {flags.map((flag) => (
-        <FlagNotice key={flag.rule_id} flag={flag} />
+        <FlagNotice key={flag.rule_id} flag={flag} isCertified={isCertified} />
       ))}
     </Stack>
   );

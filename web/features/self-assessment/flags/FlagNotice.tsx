@@ -7,13 +7,13 @@ import { CitedEvidence } from "./CitedEvidence.tsx";
 
 interface Props {
   flag: AnswerFlag;
-  /** What the reader can do about it. */
-  children?: ReactNode;
+  /** The assessment has passed, and a flag must not read as though that were undone. */
+  isCertified?: boolean;
 }
 
-export function FlagNotice({ flag, children }: Props): ReactNode {
+export function FlagNotice({ flag, isCertified }: Props): ReactNode {
   return (
-    <Notice colour={flag.would_fail ? "red" : "orange"} title={flagTitle(flag)} data-flag>
+    <Notice colour={flag.would_fail ? "red" : "orange"} title={flagTitle(flag, isCertified)}>
       <Stack gap={6} align="flex-start">
         <UserText>{flag.reason}</UserText>
         {flag.citations.map((citation, index) => (
@@ -25,7 +25,6 @@ export function FlagNotice({ flag, children }: Props): ReactNode {
         <Text fz={13}>
           <b>Requirement:</b> {flag.requirement}
         </Text>
-        {children}
       </Stack>
     </Notice>
   );
