@@ -10,6 +10,7 @@ import { seedNotifications } from "./notifications.ts";
 import { seedOrganisations } from "./organisations.ts";
 import { seedPenTests } from "./pen-tests.ts";
 import { seedPlatform } from "./platform.ts";
+import { declaringEstate } from "./plus/estate.ts";
 import { seedPlus } from "./plus/stories.ts";
 import { seedQuestionPreview } from "./question-preview.ts";
 import { seedReports } from "./reports.ts";
@@ -108,7 +109,7 @@ async function addStaff(context: Context): Promise<Person> {
 
 async function addClient(
   context: Context,
-  { name, industry, headcount, people, accounts }: ClientSketch,
+  { name, industry, headcount, people, accounts, stories }: ClientSketch,
   partner: Person,
 ): Promise<Omit<Cast, "auditor">> {
   const { id: organisationId } = await context.tx
@@ -136,12 +137,14 @@ async function addClient(
       organisationId,
     });
   };
+  const answers = answersFor(name, headcount, people[0]);
   return {
     organisationId,
     partner,
     worker: await add(0, "customer", "IT Manager"),
     director: await add(1, "board-member", "Managing Director"),
-    answers: answersFor(name, headcount, people[0]),
+    // These are the clients whose Plus audits are under way.
+    answers: stories.includes("certified") ? declaringEstate(answers) : answers,
   };
 }
 

@@ -92,5 +92,6 @@ test("the demo flags an open and a submitted assessment, and not a compliant com
   };
   expect(await flagged("Ivybridge Vets")).toEqual(["in-progress", true]);
   expect(await flagged("Copperfield Law")).toEqual(["marking", true]);
-  expect(await flagged("Oakhurst Care")).toEqual(["certification", false]);
+  // It has a device list, scans and tests, all of which bear its answers out.
+  expect(await flagged("Netherby Engineering")).toEqual(["certification", false]);
 });

@@ -1,3 +1,5 @@
+import type { Answer } from "#domain/question-sets";
+
 const BUILDS = [
   { name: "LT", count: 14, type: "Laptop", system: "Windows 11 Enterprise 25H2", make: "Dell" },
   { name: "MAC", count: 3, type: "Laptop", system: "macOS 26.2", make: "Apple" },
@@ -20,3 +22,11 @@ export const DEVICE_LIST = [
   ...DEVICES.map(({ name, type, system, make }) => [name, type, system, make].join(",")),
   "Reception,Printer,,Brother",
 ].join("\n");
+
+/** Adds the list's Macs and its server to a self-assessment, so that the two agree. */
+export function declaringEstate(answers: Record<string, Answer>): Record<string, Answer> {
+  const macs = { quantity: "3", make: "Apple", os: "macos", version: "26" };
+  const server = { quantity: "1", make: "HPE", os: "windows-server", version: "2025 Standard" };
+  const computers = [...(answers["A2.6"]?.rows ?? []), macs];
+  return { ...answers, "A2.6": { rows: computers }, "A2.7": { rows: [server] } };
+}
