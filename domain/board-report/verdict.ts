@@ -1,3 +1,4 @@
+import { countOf } from "#domain/common";
 import type { Cover } from "./facts.ts";
 
 export const SUBJECTS = {
@@ -36,15 +37,24 @@ export function ask(urgency: Ask["urgency"], text: string): Ask {
   return { urgency, text };
 }
 
-/** For a service that is not held. `consequence` says what nobody knows as a result. */
-export function notHeld(cover: Cover, service: string, consequence: string): Verdict {
+/** For a service that is not held: what nobody knows as a result, and what to ask for instead. */
+export function notHeld(
+  cover: Cover,
+  words: { service: string; consequence: string; instead: string },
+): Verdict {
+  const { service, consequence, instead } = words;
   const hasEnded = cover === "ended";
   return {
     level: "unknown",
     label: hasEnded ? "Ended" : "Not bought",
     summary: `${service} ${hasEnded ? "has ended" : "has not been bought"}, so ${consequence}.`,
-    asks: [],
+    asks: [ask("consider", `An account of how the company ${instead}.`)],
   };
+}
+
+/** "the finding", "the 3 findings". */
+export function theCountOf(count: number, singular: string, plural?: string): string {
+  return `the ${count === 1 ? singular : countOf(count, singular, plural)}`;
 }
 
 export function sumOf<Item>(items: Item[], count: (item: Item) => number): number {

@@ -150,7 +150,7 @@ test("training counts passes by their time, and names nobody", async () => {
 });
 
 test("a report that is drawn late says what one drawn on the first said", async () => {
-  const figures = (text: string) => text.slice(0, text.indexOf("About these figures"));
+  const figures = (text: string) => text.replace(/About these figures.*not a certificate/, "");
   const onTime = await textOf("2025-10", new Date(NOVEMBERS_FIRST));
   expect(figures(await textOf())).toBe(figures(onTime));
 });

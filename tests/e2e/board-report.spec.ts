@@ -15,7 +15,7 @@ test("a customer makes a board report, downloads it, and turns the monthly one o
   expect((await downloading).suggestedFilename()).toMatch(/^Board report .*, to .*\.pdf$/);
   await expect(row(page, /Board report/)).toBeVisible();
 
-  await page.getByText("Make one on the first of each month").click();
+  await page.getByRole("switch", { name: /first of each month/ }).uncheck();
   await expect
     .poll(() => customer.api.rows("board_report_setting", {}, "is_monthly"))
     .toEqual([{ is_monthly: false }]);

@@ -11,6 +11,7 @@ import {
 import { type Day, formatCount, formatDate, oneParagraph } from "#domain/common";
 import { MONTH_CHART_HEIGHT, drawMonthChart } from "./month-chart.ts";
 import {
+  CAPTION_HEIGHT,
   FIGURES_HEIGHT,
   LEVEL_LOOKS,
   LONGEST_TITLE,
@@ -109,12 +110,20 @@ async function drawChecks({ flow, facts }: Sheet): Promise<void> {
     ],
     rows: checks.map((check) => [check.name, lastResultOf(check, facts.period.lastDay)]),
   });
-  drawNote(flow, "A finding is a weakness that one of these reported. Nothing else was looked at.");
+  drawNote(
+    flow,
+    "A finding is a weakness that one of these reported. Cyber Essentials allows 14 days to fix " +
+      "a critical or high one, and accepting its risk does not stop that clock.",
+  );
 }
 
 export async function drawFindings(sheet: Sheet): Promise<void> {
   const hasResults = hasFindingResults(sheet.facts.findings);
-  startSection(sheet, "findings", hasResults ? FIGURES_HEIGHT : 0);
+  startSection(
+    sheet,
+    "findings",
+    hasResults ? FIGURES_HEIGHT + CAPTION_HEIGHT + MONTH_CHART_HEIGHT : 0,
+  );
   if (hasResults) {
     drawTotals(sheet);
     drawTrend(sheet);

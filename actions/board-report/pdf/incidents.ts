@@ -11,6 +11,7 @@ import { formatDate, listOf, oneParagraph } from "#domain/common";
 import { SOURCE_HEALTH } from "#domain/mdr-sources";
 import { MONTH_CHART_HEIGHT, drawMonthChart } from "./month-chart.ts";
 import {
+  CAPTION_HEIGHT,
   FIGURES_HEIGHT,
   LONGEST_TITLE,
   type Sheet,
@@ -72,7 +73,11 @@ function drawSources({ flow, facts }: Sheet): void {
 
 export async function drawIncidents(sheet: Sheet): Promise<void> {
   const hasResults = hasIncidentResults(sheet.facts.incidents, sheet.facts.period.month);
-  startSection(sheet, "incidents", hasResults ? FIGURES_HEIGHT : 0);
+  startSection(
+    sheet,
+    "incidents",
+    hasResults ? FIGURES_HEIGHT + CAPTION_HEIGHT + MONTH_CHART_HEIGHT : 0,
+  );
   if (hasResults) {
     drawTotals(sheet);
     drawTrend(sheet);

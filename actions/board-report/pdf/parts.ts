@@ -88,7 +88,7 @@ export function startSection(sheet: Sheet, subject: Subject, following = 0): voi
 export function endSection({ flow, briefing }: Sheet, subject: Subject): void {
   const { asks } = briefing.verdicts[subject];
   if (asks.length === 0) return;
-  flow.gap(4);
+  flow.gap(7);
   flow.labelled("Ask for", asks.map(({ text }) => text).join("\n"), BODY.size, 50);
 }
 

@@ -13,7 +13,7 @@ import { drawCertification } from "./certification.ts";
 import { drawFindings } from "./findings.ts";
 import { drawFirstPage } from "./first-page.ts";
 import { drawIncidents } from "./incidents.ts";
-import { NOTE, type Sheet } from "./parts.ts";
+import { NOTE, type Sheet, drawCaption } from "./parts.ts";
 import { drawReadiness } from "./readiness.ts";
 import { drawScore } from "./score.ts";
 import { drawTraining } from "./training.ts";
@@ -29,16 +29,18 @@ const SECTIONS = [
   drawTraining,
 ];
 
-function drawMethod({ flow, facts, ink, today }: Sheet, firmName: string): void {
+function drawMethod({ flow, facts, today }: Sheet, firmName: string): void {
   const { lastDay, isPartial } = facts.period;
-  flow.heading("About these figures", ink, 70);
+  drawCaption(flow, "About these figures", 0);
   const method = joined(
     " ",
     `Prepared by ${firmName} on ${formatDate(today)}, by fixed rules, from the records in the portal.`,
-    `Figures are as at ${isPartial ? "that time on" : "the end of"} ${formatDate(lastDay)}, UK time.`,
+    isPartial
+      ? "The month had not ended, so figures are as at the time of preparing."
+      : `Figures are as at the end of ${formatDate(lastDay)}, UK time.`,
     !isPartial &&
       `These keep no history, and are as at ${formatDate(today)}: severities, due dates, ` +
-        "official certificate details, the settings and last delivery of each source of alerts, " +
+        "course titles, official certificate details, the settings and last delivery of each source of alerts, " +
         "and whether an incident was later reopened or merged.",
     "Informational findings, and those of a Cyber Essentials Plus audit, are left out.",
     "Readiness is an estimate from the evidence held, and is not a certificate.",
@@ -59,12 +61,12 @@ export function renderBoardReport(
     const sheet: Sheet = { flow, facts, briefing, today, ink: inkOf(brand.colour) };
     drawFirstPage(sheet, brand, firmName);
     flow.newPage();
+    drawMethod(sheet, firmName);
     for (const drawSection of SECTIONS) {
       // A month's reports are drawn one after another, so requests get a turn between sections.
       await setImmediate();
       await drawSection(sheet);
     }
-    drawMethod(sheet, firmName);
 
     const footer = `${title}: ${oneParagraph(organisationName, LONGEST_NAME_IN_FOOTER)} · Confidential`;
     drawPageFurniture(pdf, withProvider(footer, brand), brand.colour);

@@ -1,7 +1,7 @@
 import { type Day, countOf, daysBetween, formatCount, joined } from "#domain/common";
 import type { Check, FindingFacts, WeaknessSeverity } from "../facts.ts";
 import type { Month, Period } from "../months.ts";
-import { type Ask, type Verdict, ask, notHeld, sumOf } from "../verdict.ts";
+import { type Ask, type Verdict, ask, notHeld, sumOf, theCountOf } from "../verdict.ts";
 
 export const WEAKNESS_SEVERITIES: WeaknessSeverity[] = ["critical", "high", "medium", "low"];
 
@@ -49,7 +49,11 @@ function changeOf({ atStart, opened, fixed, atEnd }: Movement): string | undefin
 
 function withoutResults({ checks }: FindingFacts): Verdict {
   if (checks.length === 0) {
-    return notHeld("never", "Scanning or testing", "weaknesses have not been looked for");
+    return notHeld("never", {
+      service: "Scanning",
+      consequence: "no weaknesses can be shown here",
+      instead: "finds weaknesses in its systems",
+    });
   }
   return {
     level: "unknown",
@@ -62,11 +66,11 @@ function withoutResults({ checks }: FindingFacts): Verdict {
 function asksOf(overdue: number, serious: number, isLapsed: boolean): Ask[] {
   const asks: Ask[] = [];
   if (overdue > 0) {
-    const findings = countOf(overdue, "finding");
-    asks.push(ask("now", `A date for fixing the ${findings} past the 14 days allowed.`));
+    const findings = theCountOf(overdue, "finding");
+    asks.push(ask("now", `A date for fixing ${findings} past the 14 days allowed.`));
   } else if (serious > 0) {
-    const findings = countOf(serious, "critical or high finding");
-    asks.push(ask("soon", `Confirmation once the ${findings} can be shown as fixed.`));
+    const findings = theCountOf(serious, "critical or high finding");
+    asks.push(ask("soon", `Confirmation once ${findings} can be shown as fixed.`));
   }
   if (isLapsed) asks.push(ask("soon", "The reason why scanning that is paid for is not running."));
   return asks;

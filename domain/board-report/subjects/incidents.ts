@@ -1,7 +1,7 @@
 import { countOf, formatCount, joined } from "#domain/common";
 import type { IncidentFacts } from "../facts.ts";
 import { type Month, type Period, monthsAfter } from "../months.ts";
-import { type Ask, type Verdict, ask, notHeld } from "../verdict.ts";
+import { type Ask, type Verdict, ask, notHeld, theCountOf } from "../verdict.ts";
 
 export function incidentsOpenedIn({ months }: IncidentFacts, month: Month): number {
   return months.find((each) => each.month === month)?.opened ?? 0;
@@ -21,7 +21,12 @@ export function hasIncidentResults(facts: IncidentFacts, month: Month): boolean 
 }
 
 function withoutResults({ cover, sources }: IncidentFacts): Verdict {
-  if (cover !== "held") return notHeld(cover, "Monitoring", "an attack would not show here");
+  if (cover !== "held")
+    return notHeld(cover, {
+      service: "Monitoring",
+      consequence: "an attack would not show here",
+      instead: "would notice an attack",
+    });
   if (sources.length === 0) {
     return {
       level: "unknown",
@@ -52,15 +57,15 @@ function changeOf(facts: IncidentFacts, { month, isPartial }: Period): string | 
 function asksOf({ openSerious, confirmed }: IncidentFacts, quietSources: number): Ask[] {
   const asks: Ask[] = [];
   if (openSerious > 0) {
-    const incidents = countOf(openSerious, "critical or high incident");
-    asks.push(ask("now", `A briefing on the ${incidents} still open.`));
+    const incidents = theCountOf(openSerious, "critical or high incident");
+    asks.push(ask("now", `A briefing on ${incidents} still open.`));
   }
   if (confirmed > 0) {
-    const attacks = countOf(confirmed, "confirmed attack");
-    asks.push(ask("soon", `The lessons of the ${attacks}, and whether anyone had to be told.`));
+    const attacks = theCountOf(confirmed, "confirmed attack");
+    asks.push(ask("soon", `The lessons of ${attacks}, and whether anyone had to be told.`));
   }
   if (quietSources > 0) {
-    asks.push(ask("soon", `A check of the ${countOf(quietSources, "source")} not sending alerts.`));
+    asks.push(ask("soon", `A check of ${theCountOf(quietSources, "source")} not sending alerts.`));
   }
   return asks;
 }

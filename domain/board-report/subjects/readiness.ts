@@ -63,7 +63,7 @@ export function judgeReadiness(facts: ReadinessFacts, period: Period): Verdict {
     return {
       level: "unknown",
       label: "Not measured",
-      summary: "Nothing was recorded this month to show whether it would pass Cyber Essentials.",
+      summary: "No record is held for the month to show whether it would pass Cyber Essentials.",
       asks: [],
     };
   }

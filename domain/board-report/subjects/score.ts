@@ -55,7 +55,11 @@ function asksOf({ roadmap }: ScoreFacts, { band }: ScoreResult, isOld: boolean):
 export function judgeScore(facts: ScoreFacts, period: Period): Verdict {
   const latest = facts.results.at(-1);
   if (!latest && facts.cover !== "held") {
-    return notHeld(facts.cover, "The security assessment", "there is no score");
+    return notHeld(facts.cover, {
+      service: "The security assessment",
+      consequence: "there is no score",
+      instead: "judges its security as a whole",
+    });
   }
   if (!latest) {
     return {

@@ -1,7 +1,7 @@
 import { countOf, formatCount, joined } from "#domain/common";
 import { scorePercent } from "#domain/security-assessment";
 import type { TrainingFacts } from "../facts.ts";
-import { type Verdict, ask, notHeld, sumOf } from "../verdict.ts";
+import { type Verdict, ask, notHeld, sumOf, theCountOf } from "../verdict.ts";
 
 /** It is 100 only when everything is passed, and 0 only when nothing is. */
 export function percentPassed({ enrolled, passed }: TrainingFacts["before"]): number {
@@ -28,7 +28,12 @@ function changeOf(facts: TrainingFacts): string | undefined {
 
 export function judgeTraining(facts: TrainingFacts): Verdict {
   const { cover, people, peopleOverdue } = facts;
-  if (cover !== "held") return notHeld(cover, "Awareness training", "none is recorded here");
+  if (cover !== "held")
+    return notHeld(cover, {
+      service: "Awareness training",
+      consequence: "none is recorded here",
+      instead: "trains its staff in security",
+    });
   const totals = trainingTotals(facts);
   const { enrolled, passed } = totals;
   if (enrolled === 0) {
@@ -50,7 +55,12 @@ export function judgeTraining(facts: TrainingFacts): Verdict {
     change: changeOf(facts),
   };
   if (peopleOverdue > 0) {
-    const asks = [ask("soon", `Managers to follow up the ${late} with overdue training.`)];
+    const asks = [
+      ask(
+        "soon",
+        `Managers to follow up ${theCountOf(peopleOverdue, "person", "people")} with overdue training.`,
+      ),
+    ];
     return { level: "attention", label: "Overdue", ...words, asks };
   }
   if (passed < enrolled) return { level: "fair", label: "Under way", ...words, asks: [] };
