@@ -1,18 +1,15 @@
 import { type BoardFacts, type ReadinessDay, periodOf } from "#domain/board-report";
-import type { ReadinessStatus } from "#domain/readiness";
+import { READINESS_CONTROLS, type ReadinessStatus } from "#domain/readiness";
 
 export const NOVEMBER = periodOf("2026-11", "2026-12-01");
 
 /** A day on which security updates have this status, and the other controls pass. */
 export function readinessOn(day: string, status: ReadinessStatus): ReadinessDay {
-  const controls = {
-    firewalls: "pass",
-    "secure-configuration": "pass",
-    "security-updates": status,
-    "user-access": "pass",
-    "malware-protection": "pass",
-  } as const;
-  return { day, status, controls };
+  const controls = READINESS_CONTROLS.map(({ id, column }) => [
+    id,
+    column === "security_updates" ? status : "pass",
+  ]);
+  return { day, status, controls: Object.fromEntries(controls) };
 }
 
 /** A company that has bought nothing. */
