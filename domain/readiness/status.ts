@@ -1,3 +1,4 @@
+import type { StatusColour } from "#domain/common";
 import { CLIENT_SIDE, type Role } from "#domain/tenancy";
 
 export const READINESS_READERS: Role[] = [...CLIENT_SIDE, "platform-admin"];
@@ -12,6 +13,13 @@ export const READINESS_LABELS: Record<ReadinessStatus, string> = {
   "at-risk": "At risk",
   unknown: "Unknown",
   pass: "Pass",
+};
+
+export const READINESS_COLOURS: Record<ReadinessStatus, StatusColour> = {
+  fail: "red",
+  "at-risk": "orange",
+  unknown: "grey",
+  pass: "green",
 };
 
 /** A status as it was read from a text column. */

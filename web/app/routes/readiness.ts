@@ -1,3 +1,23 @@
+import { Gauge } from "lucide-react";
+import { PATHS, organisationPath } from "#domain/organisations";
+import { CLIENT_SIDE } from "#domain/tenancy";
+import { clientLayout } from "./organisations.ts";
 import type { Route } from "./route.ts";
 
-export const readinessRoutes: Route[] = [];
+export const readinessRoutes: Route[] = [
+  {
+    path: "/application/readiness",
+    groups: ["partner", "customer"],
+    roles: CLIENT_SIDE,
+    page: () => import("#web/features/readiness/ReadinessPage.tsx"),
+    nav: { label: "Readiness", icon: Gauge },
+  },
+  {
+    path: `${organisationPath(":orgId")}/readiness`,
+    groups: ["partner", "platform"],
+    roles: ["partner-admin", "platform-admin"],
+    under: PATHS.organisations,
+    layout: clientLayout,
+    page: () => import("#web/features/clients/ClientReadinessPage.tsx"),
+  },
+];

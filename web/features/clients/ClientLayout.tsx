@@ -9,6 +9,7 @@ import {
   organisationPath,
 } from "#domain/organisations";
 import { clientSubscriptionsPath } from "#domain/plans";
+import { READINESS_READERS } from "#domain/readiness";
 import { type Role, groupOf } from "#domain/tenancy";
 import { OrganisationMenu } from "#web/features/organisations/index.ts";
 import { StartProjectButton } from "#web/features/projects/index.ts";
@@ -37,6 +38,7 @@ function tabsOf(
   const seesPeople = MEMBER_MANAGERS.includes(role);
   return [
     { label: "Overview", to: path },
+    READINESS_READERS.includes(role) && { label: "Readiness", to: `${path}/readiness` },
     type === "PARTNER" && { label: "Clients", to: endClientsPath(id) },
     readsSubscriptions(role) && {
       label: "Subscriptions",

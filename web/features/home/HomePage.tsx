@@ -14,8 +14,9 @@ import { Portfolio } from "./Portfolio.tsx";
 import { RecentProjects } from "./RecentProjects.tsx";
 import { StageCounts } from "./StageCounts.tsx";
 
-// Only a customer's people see it, so nobody else downloads it.
+// Only a customer's people see these, so nobody else downloads them.
 const SecurityScore = lazy(() => import("./SecurityScore.tsx"));
+const Readiness = lazy(() => import("./Readiness.tsx"));
 // The first page of the portal has a budget, and this panel is often empty.
 const SalesTasks = lazy(() => import("./SalesTasks.tsx"));
 
@@ -34,6 +35,11 @@ export default function HomePage(): ReactNode {
       {(!isStaff || role === "platform-admin") && (
         <Suspense>
           <SalesTasks />
+        </Suspense>
+      )}
+      {group === "customer" && (
+        <Suspense>
+          <Readiness />
         </Suspense>
       )}
       <GettingStarted />

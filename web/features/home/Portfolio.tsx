@@ -1,12 +1,17 @@
-import { Box, Group, Text } from "@mantine/core";
+import { Anchor, Box, Group, Text } from "@mantine/core";
 import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
 import { dayOf, formatDate } from "#domain/common";
 import { overallStatus } from "#domain/home";
 import { organisationPath } from "#domain/organisations";
 import { hasExpired } from "#domain/projects";
+import { asReadiness, readinessPath } from "#domain/readiness";
+import { ReadinessBadge } from "#web/features/readiness/index.ts";
+import type { portfolio_client_order_by as Order } from "#web/generated/inputs.ts";
 import { useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
+import { type Direction, useSorting } from "#web/lib/use-sorting.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
@@ -28,6 +33,18 @@ type Client = PortfolioSubscription["portfolio_client"][number];
 
 const URGENCY_OPTIONS = optionsOf(URGENCIES);
 
+const ORDERS: Record<string, (direction: Direction) => Order> = {
+  name: (direction) => ({ name: direction }),
+  urgency: (direction) => ({ urgency: direction }),
+  readiness: (direction) => ({ readiness_rank: direction }),
+};
+
+/** Only the order of urgency goes on by date, since that needs every client's next step. */
+function tieBreaks(sort: string): Order[] {
+  const byName: Order[] = [{ name: "asc" }, { id: "asc" }];
+  return sort === "urgency" ? [{ due_on: "asc" }, ...byName] : byName;
+}
+
 function nameOf({ id, name }: Client): ReactNode {
   return <Titled title={name} to={organisationPath(String(id))} />;
 }
@@ -40,6 +57,14 @@ function nextStepOf({ summary, waits_on, due_on }: Client): ReactNode {
         <Titled title={summary} details={details} />
       </Box>
     )
+  );
+}
+
+function readinessOf({ id, readiness }: Client): ReactNode {
+  return (
+    <Anchor component={Link} to={readinessPath("partner", String(id))} display="inline-flex">
+      <ReadinessBadge status={asReadiness(readiness)} />
+    </Anchor>
   );
 }
 
@@ -65,7 +90,7 @@ function scoreOf({ security_results: [result] }: Client): ReactNode {
   return result ? <ScoreLink result={result} /> : "None";
 }
 
-/** Every active client of a partner, the most urgent first. */
+/** Every active client of a partner, the most urgent first unless another order is chosen. */
 export function Portfolio(): ReactNode {
   const url = useUrlState();
   const urgency = url.oneOf("urgency", Object.keys(URGENCIES));
@@ -75,8 +100,10 @@ export function Portfolio(): ReactNode {
     name: { _ilike: containing(url.get("search")) },
     ...(urgency && { urgency: { _eq: Number(urgency) } }),
   };
+  const sorting = useSorting(ORDERS, "urgency");
+  const order = [...sorting.orderBy, ...tieBreaks(sorting.key)];
   const result = together(
-    useLive(PortfolioDocument, { where, ...url.paging }),
+    useLive(PortfolioDocument, { where, order, ...url.paging }),
     useLive(PortfolioCountDocument, { where }),
   );
   const empty =
@@ -96,7 +123,7 @@ export function Portfolio(): ReactNode {
   return (
     <Panel
       title="Portfolio"
-      description="Every active client, the most urgent first."
+      description="Every active client, and whether it would pass today."
       aside={controls}
       flush
     >
@@ -107,11 +134,13 @@ export function Portfolio(): ReactNode {
               label="Portfolio"
               rows={clients.map((client) => ({ ...client, id: String(client.id) }))}
               empty={empty}
+ sorting={sorting}
               columns={[
-                { label: "Client", cell: nameOf },
-                { label: "Urgency", cell: (client) => <UrgencyBadge urgency={client.urgency} /> },
+                { label: "Client", sort: "name", cell: nameOf },
+                { label: "Urgency", sort: "urgency", cell: (client) => <UrgencyBadge urgency={client.urgency} /> },
                 { label: "Next step", cell: nextStepOf },
-                { label: "Projects", cell: workOf },
+                { label: "Readiness", sort: "readiness", cell: readinessOf },
+{ label: "Projects", cell: workOf },
                 { label: "Certificate", cell: certificatesOf },
                 { label: "Security score", cell: scoreOf },
               ]}

@@ -1,0 +1,1 @@
+export { ReadinessTile as default } from "#web/features/readiness/index.ts";

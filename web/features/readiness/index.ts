@@ -1,0 +1,3 @@
+export { ReadinessBadge } from "./ReadinessBadge.tsx";
+export { ReadinessTile } from "./ReadinessTile.tsx";
+export { ReadinessView } from "./ReadinessView.tsx";
