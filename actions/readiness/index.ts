@@ -1,5 +1,7 @@
-import type { Context, Handlers } from "#actions/common";
+import type { Handlers } from "#actions/common";
 
-export async function refreshReadiness(_context: Context, _organisationId: string): Promise<void> {}
+export { loadPapers } from "./papers.ts";
+export { recordReadiness } from "./record.ts";
+export { readinessOf, refreshReadiness } from "./refresh.ts";
 
 export const handlers = { actions: {} } satisfies Handlers;

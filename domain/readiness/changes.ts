@@ -9,6 +9,17 @@ export function changesBetween(before: ControlResult[], after: ControlResult[]):
   });
 }
 
+/** A control that worsens again this soon is flapping, and its people have already been told. */
+export const QUIET_MINUTES = 60;
+
+/** The changes for the worse, but for any that only repeats a recent one. */
+export function worthTelling(changes: ControlChange[], recent: ControlChange[]): ControlChange[] {
+  const told = recent.filter(isWorse);
+  const isRepeat = ({ control, to }: ControlChange): boolean =>
+    told.some((earlier) => earlier.control === control && rankOf(earlier.to) <= rankOf(to));
+  return changes.filter((change) => isWorse(change) && !isRepeat(change));
+}
+
 export function isWorse({ from, to }: Pick<ControlChange, "from" | "to">): boolean {
   return rankOf(to) < rankOf(from);
 }

@@ -1,3 +1,10 @@
+export { assessReadiness } from "./assess.ts";
+export * from "./changes.ts";
 export * from "./controls.ts";
-export * from "./result.ts";
+export * from "./declaration.ts";
+export * from "./history.ts";
+export * from "./paths.ts";
+export type * from "./result.ts";
+export type { Case, HeldCertificate } from "./rule.ts";
 export * from "./status.ts";
+export * from "./wording.ts";

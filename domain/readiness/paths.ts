@@ -1,5 +1,6 @@
+import { evidencePath } from "#domain/evidence";
 import { organisationPath } from "#domain/organisations";
-import { SCANNING_OVERVIEW_PATH, SELF_ASSESSMENT_PATH, projectPath } from "#domain/projects";
+import { SCANNING_OVERVIEW_PATH, SELF_ASSESSMENT_PATH } from "#domain/projects";
 import type { Group } from "#domain/tenancy";
 import type { Place } from "./result.ts";
 
@@ -18,10 +19,7 @@ export function readinessPath(group: Group, organisationId: string): string {
 
 /** Where a group finds a place of this organisation's. */
 export function placePath(group: Group, organisationId: string, place: Place): string {
-  if ("projectId" in place) {
-    const { projectId: id, projectTypeId: project_type_id, page } = place;
-    return projectPath(group, { id, project_type_id, organisation_id: organisationId }, page);
-  }
+  if ("project" in place) return evidencePath(group, place);
   if (group === "platform") return organisationPath(organisationId);
   return ofClient(group, organisationId, SERVICE_PATHS[place.service]);
 }

@@ -1,11 +1,10 @@
 import type { Day } from "#domain/common";
+import type { Place as ProjectPlace } from "#domain/evidence";
 import type { ControlId } from "./controls.ts";
 import type { ReadinessStatus } from "./status.ts";
 
 /** A page of a project, or a service where there is no project to point at. */
-export type Place =
-  | { projectId: number; projectTypeId: string; page: string }
-  | { service: "self-assessment" | "scanning" };
+export type Place = ProjectPlace | { service: "self-assessment" | "scanning" };
 
 export interface Step {
   text: string;

@@ -1,5 +1,5 @@
 import { type Day, countOf, daysBetween, listOf } from "#domain/common";
-import { controlLabel } from "./controls.ts";
+import { type ControlId, READINESS_CONTROLS, controlLabel } from "./controls.ts";
 import type { Basis, ControlChange, ControlResult, Step } from "./result.ts";
 import { READINESS_LABELS, type ReadinessStatus, rankOf, worstOf } from "./status.ts";
 
@@ -17,7 +17,8 @@ export function describeBasis(restsOn: Basis[]): string {
   return restsOn[0] === "answers" ? "Answers alone" : "Technical evidence alone";
 }
 
-function namesOf(controls: ControlResult[]): string {
+function namesOf(controls: { control: ControlId }[]): string {
+  if (controls.length === READINESS_CONTROLS.length) return "all five controls";
   return listOf(controls.map(({ control }) => controlLabel(control).toLowerCase()));
 }
 
@@ -25,7 +26,7 @@ function namesOf(controls: ControlResult[]): string {
 export function describeVerdict(controls: ControlResult[]): string {
   const overall = worstOf(controls.map(({ status }) => status));
   const worst = controls.filter(({ status }) => status === overall);
-  const names = worst.length === controls.length ? "all five controls" : namesOf(worst);
+  const names = namesOf(worst);
   if (overall === "fail") return `No. The evidence shows a fail on ${names}.`;
   if (overall === "at-risk") return `Perhaps not. There is something to put right in ${names}.`;
   if (overall === "unknown") return `Nobody can say. Evidence is missing or too old for ${names}.`;
@@ -38,6 +39,18 @@ export function describeVerdict(controls: ControlResult[]): string {
 export function describeChange({ control, from, to }: ControlChange): string {
   const [before, after] = [from, to].map((status) => READINESS_LABELS[status].toLowerCase());
   return `${controlLabel(control)}: from ${before} to ${after}`;
+}
+
+const WORSENINGS: Partial<Record<ReadinessStatus, string>> = {
+  fail: "would now fail on",
+  "at-risk": "now at risk on",
+  unknown: "can no longer be sure of",
+};
+
+/** For a subject line. It names only the worst of the changes. */
+export function describeWorsening(changes: ControlChange[]): string {
+  const worst = worstOf(changes.map(({ to }) => to));
+  return `${WORSENINGS[worst]} ${namesOf(changes.filter(({ to }) => to === worst))}`;
 }
 
 export interface NextStep extends Step {

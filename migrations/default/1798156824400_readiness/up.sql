@@ -66,3 +66,21 @@ comment on column readiness_change.is_worse is 'Whether any control got worse.';
 
 create trigger append_only before update or delete or truncate on readiness_change
   for each statement execute function private.refuse_change();
+
+-- Sending, withdrawing, marking and revoking all change the stage. An autosave changes nothing here.
+create trigger review_answers after update of stage_id on project
+  for each row when (new.project_type_id = 'cyber-essentials' and old.stage_id <> new.stage_id)
+  execute function private.review_changed_row();
+
+-- An import of clients and their certificates has no projects, and so nothing to review.
+create function private.review_certificate_holder() returns trigger
+language plpgsql as $$
+begin
+  perform private.evidence_changed(holder)
+  from coalesce(new.organisation_id, old.organisation_id) holder
+  where exists (select from public.project where organisation_id = holder);
+  return null;
+end
+$$;
+create trigger review_holder after insert or update of expires_on, revoked_at or delete on certificate
+  for each row execute function private.review_certificate_holder();

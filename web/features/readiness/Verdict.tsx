@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { type Day, formatDate } from "#domain/common";
 import {
   type ControlResult,
+  READINESS_LABELS,
   type ReadinessStatus,
   controlLabel,
   describeVerdict,
@@ -35,7 +36,7 @@ export function Verdict({ status, controls, since, evaluatedOn }: Props): ReactN
         ))}
       </ul>
       <Text size="xs" c="dimmed">
-        Unchanged since {formatDate(since)}, and last checked on {formatDate(evaluatedOn)}. This is
+        {READINESS_LABELS[status]} since {formatDate(since)}. Last checked on {formatDate(evaluatedOn)}. This is
         a guide from the evidence held here. Only an assessor can pass or fail an organisation.
       </Text>
     </Panel>

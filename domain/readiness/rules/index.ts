@@ -1,0 +1,19 @@
+import { READINESS_CONTROLS } from "../controls.ts";
+import type { ReadinessRule } from "../rule.ts";
+import { answersRule } from "./answers.ts";
+import { deviceFirewalls, deviceMalware, devicesReporting, supportedSystems } from "./devices.ts";
+import { defaultPasswords, exposedServices } from "./network.ts";
+import { plusTestsRule } from "./plus-tests.ts";
+import { fixesInTime, supportedSoftware } from "./updates.ts";
+
+export const READINESS_RULES: ReadinessRule[] = [
+  fixesInTime,
+  supportedSystems,
+  supportedSoftware,
+  devicesReporting,
+  exposedServices,
+  deviceFirewalls,
+  defaultPasswords,
+  deviceMalware,
+  ...READINESS_CONTROLS.flatMap(({ id }) => [plusTestsRule(id), answersRule(id)]),
+];
