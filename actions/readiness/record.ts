@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Context } from "#actions/common";
 import { plusDays } from "#domain/common";
 import {
@@ -48,7 +47,7 @@ async function recordChange(
       ...statuses,
       organisation_id: organisationId,
       changed_at: now,
-      controls: sql`${JSON.stringify(changes)}`,
+      controls: JSON.stringify(changes),
       is_worse: changes.some(isWorse),
     })
     .execute();
@@ -70,8 +69,8 @@ export async function recordReadiness(
   const row = {
     status,
     has_evidence: hasEvidence,
-    controls: sql<never>`${JSON.stringify(controls)}`,
-    outlook: sql<never>`${JSON.stringify(outlook)}`,
+    controls: JSON.stringify(controls),
+    outlook: JSON.stringify(outlook),
     status_since: before?.has_evidence && before.status === status ? before.status_since : today,
     evaluated_on: today,
   };

@@ -1,14 +1,18 @@
 import { type Day, plusMonths } from "#domain/common";
 import type { SupportTable } from "#domain/devices";
-import { NO_EVIDENCE, type Place } from "#domain/evidence";
+import { NO_EVIDENCE, type DeviceGroup, type Place } from "#domain/evidence";
 import {
+  DEVICE_TABLES,
+  DEVICE_TOPICS,
   type Flag,
   RULES,
   type RuleResult,
   type TopicReply,
   byTopic,
+  declaredIn,
   flagsOf,
   preMark,
+  supportOfDeclared,
 } from "#domain/pre-marking";
 import type { ProjectAddress } from "#domain/projects";
 import { type Control, visibleReplies } from "#domain/question-sets";
@@ -41,6 +45,8 @@ export interface AdverseMark {
   place: Place;
 }
 
+export type DeclaredGroup = Pick<DeviceGroup, "count" | "type" | "name" | "support" | "place">;
+
 /** A submission, as the rules of pre-marking and its auditor judge it. */
 export interface Declaration extends Omit<Submission, "replies"> {
   staleOn: Day;
@@ -48,6 +54,7 @@ export interface Declaration extends Omit<Submission, "replies"> {
   marks: AdverseMark[];
   /** The controls for which at least one rule has found a sound answer. */
   supports: Control[];
+  devices: DeclaredGroup[];
   usesAllowList: boolean;
 }
 
@@ -90,11 +97,30 @@ function standingFlags(submission: Submission, flags: Flag[], table: SupportTabl
 
 function adverseMarks({ project, replies }: Submission): AdverseMark[] {
   return visibleReplies(replies).flatMap((reply) => {
-    const { mark: status, question } = reply;
-    if (status === null || status === "passed" || status === "submitted") return [];
+    const { mark, question } = reply;
+    if (mark === null || mark === "passed" || mark === "submitted") return [];
+    const isAutomatic = mark === "non-compliant" && question.automatic_fail_on.length > 0;
+    const status = isAutomatic ? "fail" : mark;
     const place = placeOf(project, reply);
     return { control: controlOf(reply), number: question.number, status, place };
   });
+}
+
+/** The rows of the device tables, with those of one build added together. */
+function declaredDevices(submission: Submission, table: SupportTable, today: Day): DeclaredGroup[] {
+  const showing = visibleReplies(submission.replies);
+  const groups = new Map<string, DeclaredGroup>();
+  for (const topic of DEVICE_TOPICS) {
+    const reply = showing.find(({ question }) => question.topic_key === topic);
+    const place = placeOf(submission.project, reply);
+    for (const row of declaredIn(byTopic(showing), topic) ?? []) {
+      const support = supportOfDeclared(row, table, today);
+      const key = [topic, row.name, support.status].join();
+      const count = row.quantity + (groups.get(key)?.count ?? 0);
+      groups.set(key, { count, type: DEVICE_TABLES[topic], name: row.name, support, place });
+    }
+  }
+  return [...groups.values()];
 }
 
 export function declarationOf(submission: Submission, table: SupportTable, today: Day): Declaration {
@@ -113,6 +139,7 @@ export function declarationOf(submission: Submission, table: SupportTable, today
     })),
     marks: adverseMarks(submission),
     supports: [...new Set(sound.map(({ control }) => control))],
+    devices: declaredDevices(submission, table, today),
     usesAllowList: methods.includes("allow-list"),
   };
 }

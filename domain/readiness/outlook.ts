@@ -1,8 +1,8 @@
-import { countOf, plusDays } from "#domain/common";
-import { comingFixes, freshOnly, supportEndingBy, totalOf } from "#domain/evidence";
+import { countOf, joined, plusDays } from "#domain/common";
+import { type FixGroup, comingFixes, freshOnly, knownDevices, totalOf } from "#domain/evidence";
 import type { Outlook, OutlookEntry } from "./result.ts";
 import type { Case } from "./rule.ts";
-import { describeDevices } from "./rules/devices.ts";
+import { describeDevices, onlyDeclared } from "./rules/devices.ts";
 import { sourcesOf } from "./sources.ts";
 
 export const OUTLOOK_DAYS = 366;
@@ -11,23 +11,20 @@ export const OUTLOOK_DAYS = 366;
 export const MOST_OF_A_KIND = 4;
 
 function fixesDue({ evidence, today }: Case): Outlook {
+  const keyOf = ({ dueOn, place }: FixGroup): string => `${dueOn} ${place.project.id}`;
   const coming = freshOnly(comingFixes(evidence, today), today);
-  const byDay = Map.groupBy(coming, ({ dueOn, place }) => `${dueOn} ${place.project.id}`);
-  return [...byDay.values()].flatMap((groups): Outlook => {
-    const [first] = groups;
-    if (!first) return [];
-    const count = totalOf(groups);
-    const [example = "a finding"] = first.examples;
-    const text =
-      count === 1
-        ? `The fix is due for ${example}`
-        : `${countOf(count, "fix", "fixes")} are due, such as for ${example}`;
-    return [{ on: first.dueOn, kind: "fix-due", text, place: first.place }];
+  const oneOfEach = new Map(coming.map((group) => [keyOf(group), group]));
+  return [...oneOfEach].map(([key, { dueOn, examples, place }]) => {
+    const count = totalOf(coming.filter((group) => keyOf(group) === key));
+    const lead = count === 1 ? "A fix is due" : `${countOf(count, "fix", "fixes")} are due`;
+    const text = joined(count === 1 ? ": " : ", such as ", lead, examples[0]);
+    return { on: dueOn, kind: "fix-due", text, place };
   });
 }
 
-function supportEnding({ evidence, today }: Case): Outlook {
-  return supportEndingBy(evidence, today, plusDays(today, OUTLOOK_DAYS)).flatMap((group): Outlook => {
+function supportEnding(given: Case): Outlook {
+  const groups = [...knownDevices(given.evidence, given.today), ...onlyDeclared(given)];
+  return groups.flatMap((group): Outlook => {
     const on = group.support.endsOn;
     const text = `Support ends for ${describeDevices(group)}`;
     return on ? [{ on, kind: "support-ends", text, place: group.place }] : [];
@@ -41,7 +38,7 @@ function goingStale({ evidence, declaration, certificates }: Case): Outlook {
     ({ label, staleOn, place }): OutlookEntry => ({
       on: staleOn,
       kind: "goes-stale",
-      text: `${label}: too old to count from this day`,
+      text: `Evidence goes stale: ${label}`,
       place,
     }),
   );
@@ -49,7 +46,7 @@ function goingStale({ evidence, declaration, certificates }: Case): Outlook {
   const { staleOn: on, project } = declaration;
   // Their certificate's own entry says so.
   if (certificates.some(({ expiresOn }) => expiresOn === on)) return entries;
-  const text = "Signed answers: too old to count from this day";
+  const text = "Evidence goes stale: Signed answers";
   return [...entries, { on, kind: "goes-stale", text, place: { project, page: "" } }];
 }
 

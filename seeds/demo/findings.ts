@@ -5,6 +5,7 @@ import { PROJECT_TYPES, SCANNING_TYPES, type ScanningKind } from "#domain/projec
 import type { Demo } from "./demo.ts";
 import { DEMO_EXPLOITED_LIST, type SketchName, recordOf } from "./finding-sketches.ts";
 import { buyProject } from "./buy.ts";
+import { replayReadiness } from "./readiness.ts";
 
 /** A finding, and the first and last of the story's scans that report it, counting from 0. */
 type Sighting = [sketch: SketchName, first?: number, last?: number];
@@ -75,29 +76,40 @@ const STORIES: Story[] = [
   },
 ];
 
-async function tell(demo: Demo, story: Story): Promise<void> {
-  const { partner, source, scansDaysAgo } = story;
+interface Scan {
+  story: Story;
+  project: { id: number; organisation_id: string };
+  /** Its place among the story's scans. */
+  index: number;
+  daysAgo: number;
+}
+
+/** Buys the story's project, and gives the scans that are to come. */
+async function begin(demo: Demo, story: Story): Promise<Scan[]> {
+  const { partner, scansDaysAgo } = story;
   const projectTypeId = SCANNING_TYPES[story.kind];
   const organisationId = await demo.organisationId(story.client);
   const { name: title } = PROJECT_TYPES[projectTypeId];
   const startedDaysAgo = Math.max(...scansDaysAgo) + 1;
   const buying = await demo.as(partner, startedDaysAgo);
-  const projectId = await buyProject(buying, organisationId, projectTypeId, title);
+  const id = await buyProject(buying, organisationId, projectTypeId, title);
+  const project = { id, organisation_id: organisationId };
+  return scansDaysAgo.map((daysAgo, index) => ({ story, project, index, daysAgo }));
+}
 
-  for (const [index, daysAgo] of scansDaysAgo.entries()) {
-    const records = Object.entries(story.hosts).flatMap(([host, sightings]) =>
-      sightings
-        .filter(([, first = 0, last = index]) => first <= index && index <= last)
-        .map(([name]) => recordOf(host, name)),
-    );
-    const coverage = Object.keys(story.hosts).map((host) => ({ asset: host, host }));
-    await recordScan(
-      await demo.as(partner, daysAgo),
-      { id: projectId, organisation_id: organisationId },
-      { origin: "import", name: story.fileName, source },
-      [{ records, coverage }],
-    );
-  }
+async function importScan(demo: Demo, { story, project, index, daysAgo }: Scan): Promise<void> {
+  const records = Object.entries(story.hosts).flatMap(([host, sightings]) =>
+    sightings
+      .filter(([, first = 0, last = index]) => first <= index && index <= last)
+      .map(([name]) => recordOf(host, name)),
+  );
+  const coverage = Object.keys(story.hosts).map((host) => ({ asset: host, host }));
+  await recordScan(
+    await demo.as(story.partner, daysAgo),
+    project,
+    { origin: "import", name: story.fileName, source: story.source },
+    [{ records, coverage }],
+  );
 }
 
 async function acceptOneRisk(demo: Demo): Promise<void> {
@@ -117,6 +129,13 @@ async function acceptOneRisk(demo: Demo): Promise<void> {
 export async function seedFindings(demo: Demo): Promise<void> {
   const list = Buffer.from(DEMO_EXPLOITED_LIST);
   await loadExploitedList(await demo.as("admin@demo.test"), list, "The demo's short extract");
-  for (const story of STORIES) await tell(demo, story);
+  const scans: Scan[] = [];
+  for (const story of STORIES) scans.push(...(await begin(demo, story)));
+  // In the order of time, so that the history of readiness can be written between them.
+  for (const scan of scans.toSorted((one, other) => other.daysAgo - one.daysAgo)) {
+    const dayBefore = scan.daysAgo + 1;
+    await replayReadiness(demo, scan.project.organisation_id, dayBefore, dayBefore);
+    await importScan(demo, scan);
+  }
   await acceptOneRisk(demo);
 }

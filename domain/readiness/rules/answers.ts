@@ -32,7 +32,7 @@ function statusOf(mark: SuggestedMark): Judgement["status"] {
 function answerAgain({ draft }: Case): Step {
   return draft
     ? { text: "Finish the answers, and send them for marking", place: { project: draft, page: "" } }
-    : { text: "Start a new self-assessment", place: { service: "self-assessment" } };
+    : { text: "Send new answers for marking", place: { service: "self-assessment" } };
 }
 
 function faultsOf({ flags, marks }: Declaration, control: ControlId): Judgement[] {

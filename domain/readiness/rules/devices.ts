@@ -1,13 +1,12 @@
 import { type Day, countOf, daysBetween, formatDate, joined } from "#domain/common";
 import type { DeviceType } from "#domain/devices";
 import {
-  type CollectorChecks,
   type DeviceGroup,
-  freshOnly,
   isFresh,
   knownDevices,
   totalOf,
 } from "#domain/evidence";
+import type { DeclaredGroup } from "../declaration.ts";
 import type { Case, Judgement, ReadinessRule } from "../rule.ts";
 import { faultsOrPass, judgeFault, naming } from "./faults.ts";
 
@@ -28,16 +27,39 @@ function isUnsupported({ support: { status, endsOn } }: DeviceGroup, today: Day)
   return status === "unsupported" || (endsOn !== null && endsOn < today);
 }
 
+function endsSoon({ support: { endsOn } }: DeclaredGroup, today: Day): boolean {
+  return endsOn !== null && endsOn >= today && daysBetween(today, endsOn) < SUPPORT_WARNING_DAYS;
+}
+
+function upgradeOf(group: DeclaredGroup): string {
+  const { endsOn } = group.support;
+  return joined(" by ", `Upgrade ${describeDevices(group)}`, endsOn && formatDate(endsOn));
+}
+
+/** Those of the current answers whose build no fresh device list or report speaks for. */
+export function onlyDeclared({ declaration, evidence, today }: Case): DeclaredGroup[] {
+  if (!declaration || declaration.staleOn <= today) return [];
+  const known = knownDevices(evidence, today);
+  return declaration.devices.filter((row) => !known.some(({ name }) => name === row.name));
+}
+
+/** A device cannot report its extended updates, so the answers speak for it. */
+function withDeclaredExtension({ declaration }: Case, group: DeviceGroup): DeviceGroup {
+  const extended = declaration?.devices.find(
+    ({ name, support }) => name === group.name && support.status === "extended",
+  );
+  return extended && group.kind === "collector" ? { ...group, support: extended.support } : group;
+}
+
 function judgeSupport(given: Case, group: DeviceGroup): Judgement[] {
-  const { status, endsOn, reason } = group.support;
+  const { status, reason } = group.support;
   const devices = describeDevices(group);
   const text = `${naming(devices, group.count, group.examples)} ${reason}`;
   if (isUnsupported(group, given.today)) {
     return judgeFault(given, group, { status: "fail", text, remedy: `Upgrade or retire ${devices}` });
   }
-  if (endsOn && daysBetween(given.today, endsOn) < SUPPORT_WARNING_DAYS) {
-    const remedy = `Upgrade ${devices} by ${formatDate(endsOn)}`;
-    return judgeFault(given, group, { status: "at-risk", text, remedy });
+  if (endsSoon(group, given.today)) {
+    return judgeFault(given, group, { status: "at-risk", text, remedy: upgradeOf(group) });
   }
   if (status !== "unknown" && status !== "review") return [];
   const remedy = `Check the support for ${devices}`;
@@ -57,98 +79,26 @@ export const supportedSystems: ReadinessRule = {
     const stale = evidence.devices.filter(
       (group) => !isFresh(group, today) && !known.some(({ name }) => name === group.name),
     );
-    const faults = [...known, ...stale].flatMap((group) => judgeSupport(given, group));
+    const faults = [...known, ...stale].map((group) => withDeclaredExtension(given, group)).flatMap((group) => judgeSupport(given, group));
     const text = `The system is supported on ${countOf(totalOf(known), "known device")}.`;
     return faultsOrPass(faults, known, text);
   },
 };
 
-/** A device that has gone quiet drops out of the tallies, and must not take its faults with it. */
-function judgeSilence({ today }: Case, checks: CollectorChecks): Judgement[] {
-  const quiet = checks.silent + (isFresh(checks, today) ? 0 : checks.reporting);
-  if (quiet === 0) return [];
-  const text = `${countOf(quiet, "device")} should be reporting, but ${quiet === 1 ? "is" : "are"} not.`;
-  const step = { text: "Get the quiet devices reporting", place: checks.place };
-  return [{ status: "unknown", text, step }];
-}
-
-interface Setting {
-  tally: "firewall" | "malware";
-  status: "fail" | "at-risk";
-  /** Each is followed by a count of devices. */
-  words: { bad: string; good: string; remedy: string };
-}
-
-function judgeSetting(given: Case, { tally, status, words }: Setting): Judgement[] {
-  const { collectors } = given.evidence;
-  const fresh = freshOnly(collectors, given.today);
-  const faults = fresh
-    .filter((checks) => checks[tally].bad > 0)
-    .flatMap((checks) => {
-      const { bad, examples } = checks[tally];
-      const devices = countOf(bad, "device");
-      const text = naming(`${words.bad} ${devices}`, bad, examples);
-      return judgeFault(given, checks, { status, text, remedy: `${words.remedy} ${devices}` });
-    });
-  const sumOf = (field: "good" | "unknown"): number =>
-    fresh.reduce((sum, checks) => sum + checks[tally][field], 0);
-  const text = joined(
-    " ",
-    `${words.good} ${countOf(sumOf("good"), "device")}.`,
-    sumOf("unknown") > 0 && `${countOf(sumOf("unknown"), "other")} could not tell.`,
-  );
-  const silences = collectors.flatMap((checks) => judgeSilence(given, checks));
-  const cover = fresh.filter((checks) => checks[tally].good > 0);
-  return [...faultsOrPass(faults, cover, text), ...silences];
-}
-
-export const devicesReporting: ReadinessRule = {
-  id: "devices-reporting",
+/** Pre-marking flags a declared system once its support has ended. This gives the warning. */
+export const declaredSystems: ReadinessRule = {
+  id: "declared-systems",
   control: "security-update-management",
-  requirement: "Every device in scope is kept up to date.",
-  basis: "technical",
-  reads: ({ collectors }) => collectors,
-  judge(given) {
-    const { collectors } = given.evidence;
-    const silences = collectors.flatMap((checks) => judgeSilence(given, checks));
-    return faultsOrPass(silences, collectors, "Every device that should report is doing so.");
-  },
+  requirement: supportedSystems.requirement,
+  basis: "answers",
+  reads: () => [],
+  judge: (given) =>
+    onlyDeclared(given)
+      .filter((group) => endsSoon(group, given.today))
+      .map((group) => ({
+        status: "at-risk",
+        text: `The answers list ${describeDevices(group)}. ${group.support.reason}`,
+        step: { text: upgradeOf(group), place: group.place },
+      })),
 };
 
-export const deviceFirewalls: ReadinessRule = {
-  id: "device-firewalls",
-  control: "firewalls",
-  requirement: "Every device sits behind a firewall, and has its own on untrusted networks.",
-  basis: "technical",
-  reads: ({ collectors }) => collectors,
-  // Not a fail, since a device that never leaves the office may rely on the boundary.
-  judge: (given) =>
-    judgeSetting(given, {
-      tally: "firewall",
-      status: "at-risk",
-      words: {
-        bad: "The software firewall is off on",
-        good: "The software firewall is on in",
-        remedy: "Turn on the firewall of",
-      },
-    }),
-};
-
-export const deviceMalware: ReadinessRule = {
-  id: "device-malware",
-  control: "malware-protection",
-  requirement: "Every device has anti-malware software that is on and updated, or an allow list.",
-  basis: "technical",
-  reads: ({ collectors }) => collectors,
-  // A collector cannot see an allow list, which may be what protects the device.
-  judge: (given) =>
-    judgeSetting(given, {
-      tally: "malware",
-      status: given.declaration?.usesAllowList ? "at-risk" : "fail",
-      words: {
-        bad: "Anti-malware is off or out of date on",
-        good: "Anti-malware is on and up to date in",
-        remedy: "Turn on and update the anti-malware of",
-      },
-    }),
-};

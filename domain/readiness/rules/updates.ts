@@ -21,7 +21,7 @@ function fixes(count: number): string {
 }
 
 function sourceOf({ kind }: FixGroup): string {
-  return kind === "plus" || kind === "inventory" ? "Plus audit" : EVIDENCE_LABELS[kind].toLowerCase();
+  return EVIDENCE_LABELS[kind].toLowerCase();
 }
 
 /** One project's groups differ only in their kind of software, which readiness does not need. */
