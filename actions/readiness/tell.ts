@@ -11,7 +11,10 @@ import {
   worthTelling,
 } from "#domain/readiness";
 
-async function recentChanges({ tx, now }: Context, organisationId: string): Promise<ControlChange[]> {
+async function recentChanges(
+  { tx, now }: Context,
+  organisationId: string,
+): Promise<ControlChange[]> {
   const rows = await tx
     .selectFrom("readiness_change")
     .select("controls")

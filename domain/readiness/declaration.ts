@@ -123,7 +123,11 @@ function declaredDevices(submission: Submission, table: SupportTable, today: Day
   return [...groups.values()];
 }
 
-export function declarationOf(submission: Submission, table: SupportTable, today: Day): Declaration {
+export function declarationOf(
+  submission: Submission,
+  table: SupportTable,
+  today: Day,
+): Declaration {
   const { replies, ...about } = submission;
   const replyTo = (topic: string | undefined): SubmittedReply | undefined =>
     replies.find(({ question }) => question.topic_key === topic);

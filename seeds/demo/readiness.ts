@@ -53,7 +53,9 @@ export async function replayReadiness(
     .select("evaluated_on")
     .where("organisation_id", "=", organisationId)
     .executeTakeFirst();
-  const days = latest ? daysBetween(latest.evaluated_on, context.today) : firstDaysAgo - lastDaysAgo + 1;
+  const days = latest
+    ? daysBetween(latest.evaluated_on, context.today)
+    : firstDaysAgo - lastDaysAgo + 1;
   if (days <= 0) return;
   const papers = await loadPapers(context, organisationId);
   const evidence = await loadEvidence(context, organisationId);

@@ -1,11 +1,6 @@
 import { type Day, countOf, daysBetween, formatDate, joined } from "#domain/common";
 import type { DeviceType } from "#domain/devices";
-import {
-  type DeviceGroup,
-  isFresh,
-  knownDevices,
-  totalOf,
-} from "#domain/evidence";
+import { type DeviceGroup, isFresh, knownDevices, totalOf } from "#domain/evidence";
 import type { DeclaredGroup } from "../declaration.ts";
 import type { Case, Judgement, ReadinessRule } from "../rule.ts";
 import { faultsOrPass, judgeFault, naming } from "./faults.ts";
@@ -56,7 +51,11 @@ function judgeSupport(given: Case, group: DeviceGroup): Judgement[] {
   const devices = describeDevices(group);
   const text = `${naming(devices, group.count, group.examples)} ${reason}`;
   if (isUnsupported(group, given.today)) {
-    return judgeFault(given, group, { status: "fail", text, remedy: `Upgrade or retire ${devices}` });
+    return judgeFault(given, group, {
+      status: "fail",
+      text,
+      remedy: `Upgrade or retire ${devices}`,
+    });
   }
   if (endsSoon(group, given.today)) {
     return judgeFault(given, group, { status: "at-risk", text, remedy: upgradeOf(group) });
@@ -79,7 +78,9 @@ export const supportedSystems: ReadinessRule = {
     const stale = evidence.devices.filter(
       (group) => !isFresh(group, today) && !known.some(({ name }) => name === group.name),
     );
-    const faults = [...known, ...stale].map((group) => withDeclaredExtension(given, group)).flatMap((group) => judgeSupport(given, group));
+    const faults = [...known, ...stale]
+      .map((group) => withDeclaredExtension(given, group))
+      .flatMap((group) => judgeSupport(given, group));
     const text = `The system is supported on ${countOf(totalOf(known), "known device")}.`;
     return faultsOrPass(faults, known, text);
   },
@@ -101,4 +102,3 @@ export const declaredSystems: ReadinessRule = {
         step: { text: upgradeOf(group), place: group.place },
       })),
 };
-

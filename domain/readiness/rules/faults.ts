@@ -14,7 +14,10 @@ interface Fault {
 
 function renewalOf({ kind, place }: Fact): Judgement["step"] {
   if (ONE_OFF.includes(kind)) {
-    return { text: "Sign new answers, once it is put right", place: { service: "self-assessment" } };
+    return {
+      text: "Sign new answers, once it is put right",
+      place: { service: "self-assessment" },
+    };
   }
   if (kind === "collector") return { text: "Get the quiet devices reporting again", place };
   return { text: `Run or import a new ${kind} scan`, place: { project: place.project, page: "" } };

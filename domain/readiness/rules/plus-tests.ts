@@ -26,7 +26,11 @@ export function plusTestsRule(control: ControlId): ReadinessRule {
         });
       const passes = freshOnly(tests, given.today).filter(({ passed }) => passed > 0);
       const passed = passes.reduce((sum, test) => sum + test.passed, 0);
-      return faultsOrPass(faults, passes, `The Plus audit passed ${countOf(passed, "test")} of it.`);
+      return faultsOrPass(
+        faults,
+        passes,
+        `The Plus audit passed ${countOf(passed, "test")} of it.`,
+      );
     },
   };
 }

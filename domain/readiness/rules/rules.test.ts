@@ -94,8 +94,11 @@ const EXAMPLES: Record<string, Example[]> = {
 };
 
 for (const { id: control } of READINESS_CONTROLS) {
-  const [check = ""] = Object.keys(PLUS_CHECKS).filter((key) => PLUS_CHECKS[key]?.control === control);
-  const failedOn = (on: string): Case => caseOf({ plusTests: [plusTest(check, { failed: 1, on })] });
+  const [check = ""] = Object.keys(PLUS_CHECKS).filter(
+    (key) => PLUS_CHECKS[key]?.control === control,
+  );
+  const failedOn = (on: string): Case =>
+    caseOf({ plusTests: [plusTest(check, { failed: 1, on })] });
   EXAMPLES[`plus-${control}`] = [
     ["passed", "pass", caseOf({ plusTests: [plusTest(check)] })],
     ["failed", "fail", failedOn(day(-90))],

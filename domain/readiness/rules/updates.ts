@@ -114,7 +114,11 @@ export const supportedSoftware: ReadinessRule = {
     const { evidence, today } = given;
     const faults = evidence.unsupportedSoftware.flatMap((group) => {
       const { count, examples } = group;
-      const text = naming(`Unsupported software is in ${countOf(count, "finding")}`, count, examples);
+      const text = naming(
+        `Unsupported software is in ${countOf(count, "finding")}`,
+        count,
+        examples,
+      );
       const remedy = "Upgrade or remove the unsupported software";
       return judgeFault(given, group, { status: "fail", text, remedy });
     });

@@ -134,13 +134,17 @@ export function Portfolio(): ReactNode {
               label="Portfolio"
               rows={clients.map((client) => ({ ...client, id: String(client.id) }))}
               empty={empty}
- sorting={sorting}
+              sorting={sorting}
               columns={[
                 { label: "Client", sort: "name", cell: nameOf },
-                { label: "Urgency", sort: "urgency", cell: (client) => <UrgencyBadge urgency={client.urgency} /> },
+                {
+                  label: "Urgency",
+                  sort: "urgency",
+                  cell: (client) => <UrgencyBadge urgency={client.urgency} />,
+                },
                 { label: "Next step", cell: nextStepOf },
                 { label: "Readiness", sort: "readiness", cell: readinessOf },
-{ label: "Projects", cell: workOf },
+                { label: "Projects", cell: workOf },
                 { label: "Certificate", cell: certificatesOf },
                 { label: "Security score", cell: scoreOf },
               ]}

@@ -67,7 +67,13 @@ export function ControlPanel({ organisationId, result, today }: Props): ReactNod
             </Text>
             {sources.map((source, index) => (
               <Text key={index} size="xs" c="dimmed">
-                <PlaceLink organisationId={organisationId} place={source.place} size="xs" underline="always" fw={500}>
+                <PlaceLink
+                  organisationId={organisationId}
+                  place={source.place}
+                  size="xs"
+                  underline="always"
+                  fw={500}
+                >
                   {source.label}
                 </PlaceLink>{" "}
                 · {ageOf(source, today)}

@@ -24,7 +24,9 @@ export function History(props: { organisationId: string; today: Day }): ReactNod
       aria-label="Period"
       data={SPANS.map((value) => ({ value, label: `Last ${value} days` }))}
       value={span}
-      onChange={({ currentTarget: { value } }) => url.set({ days: value === USUAL_SPAN ? "" : value })}
+      onChange={({ currentTarget: { value } }) =>
+        url.set({ days: value === USUAL_SPAN ? "" : value })
+      }
     />
   );
   return (

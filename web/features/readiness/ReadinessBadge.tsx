@@ -1,10 +1,6 @@
 import { CircleCheck, CircleHelp, type LucideIcon, OctagonX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  READINESS_COLOURS,
-  READINESS_LABELS,
-  type ReadinessStatus,
-} from "#domain/readiness";
+import { READINESS_COLOURS, READINESS_LABELS, type ReadinessStatus } from "#domain/readiness";
 import classes from "./readiness.module.css";
 
 const ICONS: Record<ReadinessStatus, LucideIcon> = {

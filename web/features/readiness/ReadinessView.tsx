@@ -71,7 +71,11 @@ export function ReadinessView({ organisationId }: { organisationId: string }): R
           <>
             <FirstEvidence organisationId={organisationId} />
             {outlook.length > 0 && (
-              <ComingUp organisationId={organisationId} outlook={outlook} today={dayOf(new Date())} />
+              <ComingUp
+                organisationId={organisationId}
+                outlook={outlook}
+                today={dayOf(new Date())}
+              />
             )}
           </>
         );

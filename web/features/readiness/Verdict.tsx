@@ -36,8 +36,9 @@ export function Verdict({ status, controls, since, evaluatedOn }: Props): ReactN
         ))}
       </ul>
       <Text size="xs" c="dimmed">
-        {READINESS_LABELS[status]} since {formatDate(since)}. Last checked on {formatDate(evaluatedOn)}. This is
-        a guide from the evidence held here. Only an assessor can pass or fail an organisation.
+        {READINESS_LABELS[status]} since {formatDate(since)}. Last checked on{" "}
+        {formatDate(evaluatedOn)}. This is a guide from the evidence held here. Only an assessor can
+        pass or fail an organisation.
       </Text>
     </Panel>
   );
