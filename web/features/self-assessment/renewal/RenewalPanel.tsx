@@ -43,7 +43,7 @@ export function RenewalPanel(): ReactNode {
         </Text>
       )}
       {groups.map(([attention, entries]) => (
-        <Group key={attention} gap="6px 16px" align="flex-start">
+        <Group key={attention} gap="6px 16px">
           <Box w={190}>
             <StatusBadge status={ATTENTION_STATUSES[attention]} />
           </Box>
