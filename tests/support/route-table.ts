@@ -160,6 +160,8 @@ export const LISTED_ROUTES: ListedRoute[] = [
     "dashboard vulnerabilities vulnerabilities/{penReport}/{penFinding}",
   ),
   listed(CLIENTS, ALL_ROLES, "/application/training"),
+  listed(CLIENTS, SEE_RESULTS, "/application", "readiness to-do"),
+  listed(["partner"], ["partner-admin"], "/settings/webhooks"),
   listed(CLIENTS, ROLES, "", "threats threats/{article}"),
   listed(ALL, except("partner-sales"), "/application/pen-testing", "dashboard tests tests/{pen}"),
   listed(
