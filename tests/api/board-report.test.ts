@@ -124,7 +124,7 @@ test("a late round reports once on each active organisation with something to re
       insert into customer_subscription (organisation_id, m_product_handle, sub_start_date)
       select id, 'training', case when id = ${idle.client.id} then date '2015-02-01' else '2015-01-31' end
       from unnest(${ids}::uuid[]) id`.execute(tx);
-    for (const _run of ["first", "second"]) {
+    for (let run = 0; run < 2; run += 1) {
       await queueMonthlyBoardReports.run(context, {});
       await drawReport(context, { organisationId: client.id, month: "2015-01" });
     }

@@ -46,7 +46,10 @@ export const LONGEST_TITLE = 140;
 
 /** Grey, so that what is not known never reads as a pass. */
 const UNKNOWN = { colour: PDF_COLOURS.muted, tint: "#ECEAF2", fill: "#8A869C", symbol: "?" };
-export const LEVEL_LOOKS: Record<Level, typeof UNKNOWN> = { ...PDF_TONES, unknown: UNKNOWN };
+export const LEVEL_LOOKS: Record<Level, (typeof PDF_TONES)[Tone]> = {
+  ...PDF_TONES,
+  unknown: UNKNOWN,
+};
 
 const SEVERITY_TONES: Partial<Record<MdrSeverity, Tone>> = {
   critical: "bad",

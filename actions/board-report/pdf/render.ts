@@ -20,7 +20,7 @@ import { drawTraining } from "./training.ts";
 
 const LONGEST_NAME_IN_FOOTER = 70;
 
-const SECTIONS = [
+const SECTIONS: ((sheet: Sheet) => void | Promise<void>)[] = [
   drawCertification,
   drawReadiness,
   drawScore,
