@@ -1,88 +1,190 @@
-import { expect, test } from "vitest";
+import { subDays } from "date-fns/subDays";
+import { sql as inTransaction } from "kysely";
+import { beforeAll, expect, test } from "vitest";
+import { transact } from "#actions/common";
+import { loadEvidence, requestReview, reviewEvidence } from "#actions/evidence";
+import { dayOf, plusDays } from "#domain/common";
+import { type Evidence, NO_EVIDENCE, comingFixes, overdueFixes, totalOf } from "#domain/evidence";
+import { flagsOf, preMark } from "#domain/pre-marking";
+import { sql } from "../support/database.ts";
+import { answersWith } from "../support/evidence.ts";
+import { reportFindings, scanningProject } from "../support/findings.ts";
+import { draftOf } from "../support/pen-findings.ts";
+import { penTestAt } from "../support/pen-test.ts";
+import { LAPTOP, plusAt } from "../support/plus.ts";
+import { borrowedRuntime } from "../support/service.ts";
+import { type Tenant, createStaff, createTenant, withNewClient } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
-import { at, auditor, board, customer } from "./support/cast.ts";
-import { refusalIn } from "./support/records.ts";
 
-const TEN_MB = 10 * 1024 * 1024;
-const TEXT = Buffer.from("Notes");
+const today = dayOf(new Date());
+const daysAgo = (days: number) => plusDays(today, -days);
 
-const draft = await at("started");
+let tenant: Tenant;
+beforeAll(async () => {
+  tenant = await createTenant();
+});
 
-test("a colleague downloads the same bytes, as an attachment of the checked type", async () => {
-  const id = await draft.attach("A7.8", 'Łódź "list".txt', "<script>1</script>");
-  const response = await board.api.fetch(`/api/files/${id}`);
-  expect(await response.text()).toBe("<script>1</script>");
-  expect(Object.fromEntries(response.headers)).toMatchObject({
-    "content-type": "text/plain",
-    "content-disposition": expect.stringMatching(/^attachment; .*UTF-8''%C5%81/),
-    "x-content-type-options": "nosniff",
-    "cache-control": "no-store",
+function evidenceOf({ client }: Tenant): Promise<Evidence> {
+  return transact(borrowedRuntime(), { cause: "test" }, (context) =>
+    loadEvidence(context, client.id),
+  );
+}
+
+test("worked examples 17 to 19: which findings are overdue, and whose they are", async () => {
+  const projectId = await scanningProject(tenant, "internal");
+  const old = { fixReleasedOn: daysAgo(30) };
+  const examples = [
+    { title: "Day 14", severity: "medium", cvss3Score: 7, fixReleasedOn: daysAgo(14) },
+    { title: "Day 15", severity: "medium", cvss3Score: 7, fixReleasedOn: daysAgo(15) },
+    { title: "Medium", severity: "medium", cvss3Score: 6.9, ...old },
+    { title: "Vendor says high", severity: "high", cvss3Score: 6.5, ...old },
+    { title: "Unrated", severity: "informational", ...old },
+    { title: "No fix", severity: "critical", cvss3Score: 9.8, lacksFix: true },
+    { title: "Firefox, accepted", severity: "critical", cvss3Score: 9.8, ...old },
+    { title: "Firefox, fixed", severity: "critical", ...old },
+  ] as const;
+  await reportFindings(projectId, [...examples]);
+  await sql(
+    `update finding set accepted_reason = 'Too busy', accepted_until = current_date + 30,
+       status = (case when title like '%fixed' then 'Remediated' else 'Mitigated' end)::finding_status
+     where project_id = $1 and title like 'Firefox%'`,
+    [projectId],
+  );
+
+  const evidence = await evidenceOf(tenant);
+  const overdue = overdueFixes(evidence, today);
+  expect(totalOf(overdue)).toBe(4);
+  expect(overdue.flatMap(({ examples }) => examples).sort()).toEqual(
+    ["Day 15", "Firefox, accepted", "Unrated", "Vendor says high"].map(
+      (title) => `${title} on 192.0.2.10`,
+    ),
+  );
+  expect(comingFixes(evidence, today)).toMatchObject([{ count: 1, dueOn: today }]);
+  expect(flagsOf(preMark(answersWith(), evidence, today))).toMatchObject([
+    { ruleId: "overdue-application-fixes", suggestedMark: "fail" },
+    { ruleId: "overdue-other-fixes" },
+  ]);
+
+  const neighbour = await withNewClient(tenant);
+  await scanningProject(neighbour, "internal");
+  expect({ ...(await evidenceOf(neighbour)), supportTable: [] }).toEqual(NO_EVIDENCE);
+});
+
+test("an external scan shows services and passwords, and a failed or empty one shows nothing", async () => {
+  const own = await withNewClient(tenant);
+  const projectId = await scanningProject(own);
+  const records = [
+    { title: "Open port 3389/tcp", port: 3389, severity: "informational" as const },
+    { title: "Grafana Default Login", port: 3000 },
+  ];
+  await reportFindings(projectId, records, { at: subDays(new Date(), 3) });
+  await reportFindings(projectId, []);
+  await sql(
+    `insert into project_scans
+       (project_id, organisation_id, origin, name, source, state, failure, finished_at, scanned_at, metadata)
+     values ($1, $2, 'import', 'Broken', 'nessus', 'failed', 'Cut short', now(), now(), '{"records": 5}')`,
+    [projectId, own.client.id],
+  );
+  expect(await evidenceOf(own)).toMatchObject({
+    scans: [{ kind: "external", on: dayOf(subDays(new Date(), 3)) }],
+    openServices: [{ service: "other" }, { service: "remote-administration", count: 1 }],
+    defaultPasswords: [{ count: 1 }],
+    fixes: [],
   });
 });
 
-test("a name loses its folders and control characters", async () => {
-  const id = await draft.attach("A7.8", "../../a\r\nb.txt");
-  expect(await customer.api.rows("file", { id: { _eq: id } }, "name")).toEqual([
-    { name: "ab.txt" },
-  ]);
-});
-
-test("a file can be 10 MB and no more", async () => {
-  const upload = (size: number) =>
-    customer.api.upload(draft.id, "A7.1", "big.txt", Buffer.alloc(size, "x"));
-  expect((await upload(TEN_MB)).status).toBe(201);
-  expect(await refusalIn(upload(TEN_MB + 1))).toMatch(/^413 .*at most 10 MB/);
-});
-
-test("a question takes five files, even of six sent together", async () => {
-  const uploads = Array.from({ length: 6 }, () =>
-    customer.api.upload(draft.id, "A2.6", "a.txt", TEXT),
+test("a Plus project gives devices, reports and results, less what its auditor has ruled out", async () => {
+  const own = await withNewClient(tenant);
+  const devices = [LAPTOP, { ...LAPTOP, name: undefined, quantity: 11 }];
+  const plus = await plusAt("review-sample-set", { tenant: own, devices, isSampled: true });
+  const ids = [plus.id, own.client.id];
+  const titles = ["Disputed", "No fix yet", "Dated by the auditor"];
+  await reportFindings(
+    plus.id,
+    titles.map((title) => ({ title, isSignedIn: true })),
   );
-  const refused = (await Promise.all(uploads)).filter(({ ok }) => !ok);
-  expect(await Promise.all(refused.map((response) => response.json()))).toMatchObject([
-    { message: "A question can have at most 5 files." },
+  await sql(
+    `with dispute as (
+       insert into cep_project_device_vul_status (project_id, organisation_id, qualys_scan_result_id,
+         status, reason, decision_reason, user_id, raised_by_name, created_at)
+       select $1, $2, id, 'upheld', 'Wrong', 'Agreed', $3, 'Sam', now()
+       from finding where project_id = $1 and title = 'Disputed'
+     )
+     insert into cep_fix_date
+       (project_id, organisation_id, vulnerability_id, released_on, reason, decided_by_name, decided_at)
+     select $1, $2, id, case when title like 'Dated%' then $4::date end, 'Looked', 'Al', now()
+     from vulnerability where project_id = $1 and title <> 'Disputed'`,
+    [...ids, own.customer.id, daysAgo(20)],
+  );
+  await sql(
+    `insert into internal_scan_device
+       (project_id, organisation_id, name, os, device_type, covered, collected_at, checks)
+     select $1, $2, name, 'macOS 13', 'Desktop', covered, now() - age * interval '1 day',
+       '{"firewall": "off", "malware": "unknown", "updates": "current"}'
+     from (values ('MAC-1', true, 0), ('QUIET', true, 9), ('LEFT-OUT', false, 0)) given (name, covered, age)`,
+    ids,
+  );
+  await sql(
+    `update cep_result set outcome = 'fail', decided_at = now(), decided_by_name = 'Al'
+     where project_id = $1 and check_key = 'account-separation'`,
+    [plus.id],
+  );
+
+  const evidence = await evidenceOf(own);
+  expect(evidence.fixes).toMatchObject([{ count: 1, dueOn: daysAgo(6), vendorFixes: 1 }]);
+  expect(evidence.devices.filter(({ kind }) => kind === "inventory")).toMatchObject([
+    { name: LAPTOP.build_name, count: 12, on: today },
   ]);
+  expect(evidence.devices.filter(({ kind }) => kind === "collector")).toMatchObject([
+    { name: "macOS 13", examples: ["QUIET"] },
+    { name: "macOS 13", examples: ["MAC-1"], support: { status: "unsupported" } },
+  ]);
+  expect(evidence.collectors).toMatchObject([
+    { reporting: 1, silent: 1, firewall: { bad: 1, examples: ["MAC-1"] }, malware: { unknown: 1 } },
+  ]);
+  expect(evidence.plusTests.filter(({ failed }) => failed > 0)).toMatchObject([
+    { check: "account-separation", failed: 1, on: today },
+  ]);
+  await waitForJobs(plus.id);
 });
 
-test.each([
-  ["A7.8", "setup.exe", TEXT, /^400 That type of file is not accepted/],
-  ["A7.8", "policy.pdf", TEXT, /^400 The file's content is not PDF/],
-  ["A7.8", "empty.txt", Buffer.alloc(0), /^400 The file is empty/],
-  ["A7.8", "", TEXT, /^400 .*name/],
-  ["A1.1", "notes.txt", TEXT, /^409 A1.1 takes no files/],
-  ["Z9.9", "notes.txt", TEXT, /^404 Question not found/],
-])("%s refuses %j with the reason", async (number, name, bytes, refusal) => {
-  expect(await refusalIn(customer.api.upload(draft.id, number, name, bytes))).toMatch(refusal);
+test("a penetration test's finding counts only once it is published", async () => {
+  const own = await withNewClient(tenant);
+  const pen = await penTestAt("testing", { tenant: own });
+  const draft = await draftOf(pen, { title: "Default credentials on the router" });
+  expect((await evidenceOf(own)).defaultPasswords).toEqual([]);
+  await draft.publish(await createStaff("auditor"));
+  expect((await evidenceOf(own)).defaultPasswords).toMatchObject([{ kind: "pen-test", count: 1 }]);
 });
 
-test("a file must be sent as bytes", async () => {
-  const path = `/api/projects/${draft.id}/answers/A7.8/evidence?name=a.txt`;
-  expect(await refusalIn(customer.api.post(path, {}))).toMatch(/^400 .*octet-stream/);
-});
+test("a transaction's changes queue one job, and a job with no change to take does nothing", async () => {
+  const own = await withNewClient(tenant);
+  const organisationId = own.client.id;
+  const projectId = await scanningProject(own, "internal");
+  await waitForJobs(projectId);
+  let reviews = 0;
+  const job = reviewEvidence([async () => void (reviews += 1)]);
 
-test("an address that is not a file's id is not found", async () => {
-  expect(await refusalIn(customer.api.fetch("/api/files/..%2Fserver.json"))).toMatch(/^404/);
-});
+  await transact(borrowedRuntime(), { cause: "test" }, async (context) => {
+    const owner = { project_id: projectId, organisation_id: organisationId };
+    for (const name of ["PC-1", "PC-2"]) {
+      await context.tx
+        .insertInto("internal_scan_device")
+        .values({ ...owner, name, device_type: "Desktop" })
+        .execute();
+    }
+    const { rows } = await inTransaction`
+      select from graphile_worker._private_jobs job
+      join graphile_worker._private_tasks task on task.id = task_id
+      where identifier = ${job.name} and payload ->> 'organisationId' = ${organisationId}
+    `.execute(context.tx);
+    expect(rows).toHaveLength(1);
 
-test("a removed file is gone", async () => {
-  const fileId = await draft.attach("A7.12");
-  await draft.act(customer, "removeEvidence", { fileId });
-  await waitForJobs(draft.id);
-  expect((await customer.api.fetch(`/api/files/${fileId}`)).status).toBe(404);
-});
-
-test("after marking, only a returned question's files change, and those sent stay on record", async () => {
-  const assessment = await at("answered");
-  const onLocked = await assessment.attach("A7.8");
-  const onReturned = await assessment.attach("A7.1");
-  await assessment.signAndSubmit();
-  await assessment.claim();
-  await assessment.markAndSend({ "A7.1": "further_information_required" });
-
-  const remove = (fileId: string) => assessment.act(customer, "removeEvidence", { fileId });
-  await expect(remove(onLocked)).rejects.toThrow("A7.8 is locked");
-  await expect(assessment.attach("A7.8")).rejects.toThrow("A7.8 is locked");
-  await remove(onReturned);
-  await waitForJobs(assessment.id);
-  expect(await (await auditor.api.fetch(`/api/files/${onReturned}`)).text()).toBe("Evidence");
+    await job.run(context, { organisationId });
+    await job.run(context, { organisationId });
+    expect(reviews).toBe(1);
+    await requestReview(context, organisationId);
+    await job.run(context, { organisationId });
+    expect(reviews).toBe(2);
+  });
 });
