@@ -14,12 +14,12 @@ import { createTenant } from "../tests/support/tenants.ts";
 import { waitForJobs } from "../tests/support/waiting.ts";
 import { median, rounded } from "./support/figures.ts";
 import { writeNessusFile } from "./support/nessus-file.ts";
-import { importFile } from "./support/upload.ts";
+import { importFile, settle } from "./support/upload.ts";
 
 const FINDINGS = 100_000;
 const RUNS = 7;
 
-type Figures = Record<string, number>;
+type Figures = Record<"empty_ms" | "load_ms" | "count_ms" | "bytes", number>;
 
 async function time(work: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];
@@ -43,6 +43,8 @@ async function timeProject(kind: ScanningKind, file: string): Promise<Figures> {
   const projectId = await scanningProject(tenant, kind);
   await importFile(tenant.customer.api, projectId, file);
   await waitForJobs(projectId);
+  await settle();
+  if ((await load()).fixes.length === 0) throw new Error("The overdue findings were not found");
   const count = "select severity, count(*) from finding where project_id = $1 group by 1";
   return {
     empty_ms,
@@ -52,16 +54,17 @@ async function timeProject(kind: ScanningKind, file: string): Promise<Figures> {
   };
 }
 
-export async function measure(): Promise<{ internal: Figures; external: Figures }> {
+/** The ratio is the worse of the two loads over its count. */
+export async function measure(): Promise<{ ratio: number; internal: Figures; external: Figures }> {
   const folder = await mkdtemp(path.join(os.tmpdir(), "gatehouse-bench-"));
   const stop = await setUpProduct();
   try {
     const file = path.join(folder, "report");
     await writeNessusFile(file, FINDINGS, new Date());
-    return {
-      internal: await timeProject("internal", file),
-      external: await timeProject("external", file),
-    };
+    const internal = await timeProject("internal", file);
+    const external = await timeProject("external", file);
+    const ratios = [internal, external].map(({ load_ms, count_ms }) => load_ms / count_ms);
+    return { ratio: rounded(Math.max(...ratios)), internal, external };
   } finally {
     await stop?.();
     await rm(folder, { recursive: true });

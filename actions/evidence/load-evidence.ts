@@ -15,13 +15,15 @@ export async function loadEvidence(context: Context, organisationId: string): Pr
   if (sources.length === 0) return { ...NO_EVIDENCE, supportTable };
 
   const audits = sources.filter(({ project }) => isPlus(project));
-  const reported = await loadReportedDevices(context, sources);
+  const scanned = sources.filter(({ hasFindings }) => hasFindings);
+  const estates = sources.filter(({ hasDevices }) => hasDevices);
+  const reported = estates.length > 0 ? await loadReportedDevices(context, estates) : [];
   const listed = audits.length > 0 ? await loadListedDevices(context, audits) : [];
   return {
-    ...summariseFindings(await loadLikeFindings(context, sources), today),
-    scans: await loadScans(context, sources),
+    ...summariseFindings(await loadLikeFindings(context, scanned), today),
+    scans: await loadScans(context, scanned),
     devices: groupDevices([...listed, ...reported], supportTable, today),
-    collectors: reported.length > 0 ? await loadCollectors(context, sources) : [],
+    collectors: reported.length > 0 ? await loadCollectors(context, estates) : [],
     plusTests: audits.length > 0 ? await loadPlusTests(context, audits) : [],
     supportTable,
   };

@@ -8,6 +8,13 @@ import { type ProjectAddress, SECURITY_ASSESSMENT, SELF_ASSESSMENT } from "#doma
 export interface Source {
   project: ProjectAddress;
   isClosed: boolean;
+  /** These two spare a project with nothing in it the larger queries. */
+  hasFindings: boolean;
+  hasDevices: boolean;
+}
+
+function holdsAny(table: string): RawBuilder<boolean> {
+  return sql`exists (select from ${sql.table(table)} where project_id = project.id)`;
 }
 
 export async function loadSources({ tx }: Context, organisationId: string): Promise<Source[]> {
@@ -15,12 +22,19 @@ export async function loadSources({ tx }: Context, organisationId: string): Prom
     .selectFrom("project")
     .select(["id", "project_type_id", "organisation_id"])
     .select(sql<boolean>`private.is_finished(stage_id)`.as("isClosed"))
+    .select(holdsAny("finding_summary").as("hasFindings"))
+    .select(holdsAny("internal_scan_device").as("hasDevices"))
     .where("organisation_id", "=", organisationId)
     .where("project_type_id", "not in", [SELF_ASSESSMENT, SECURITY_ASSESSMENT])
     .where("stage_id", "<>", CANCELLED)
     .orderBy("id")
     .execute();
-  return rows.map(({ isClosed, ...project }) => ({ project, isClosed }));
+  return rows.map(({ isClosed, hasFindings, hasDevices, ...project }) => ({
+    project,
+    isClosed,
+    hasFindings,
+    hasDevices,
+  }));
 }
 
 export function idsOf(sources: readonly Source[]): number[] {

@@ -44,7 +44,7 @@ export interface FixGroup extends Counted {
   software: Software;
   /** The last day that is in time. Of overdue findings, the earliest. */
   dueOn: Day;
-  /** Those with a CVE or a release date. The others may need no vendor's update. */
+  /** Those with a CVE, a release date or a waiting update. The others may need no vendor's fix. */
   vendorFixes: number;
   /** Those whose risk someone has accepted, which excuses nothing. */
   accepted: number;

@@ -35,6 +35,10 @@ function sumOf(rows: LikeFindings[], field: "count" | "accepted" = "count"): num
   return rows.reduce((sum, row) => sum + row[field], 0);
 }
 
+function isVendorFix({ source, has_cve, fix_released_on }: LikeFindings): boolean {
+  return source === "collector" || has_cve || fix_released_on !== null;
+}
+
 function pileKey(row: LikeFindings, subject: Subject, today: Day): string {
   const isOverdue = subject.is === "fix" && subject.dueOn < today;
   const about = isOverdue ? { ...subject, dueOn: "overdue" } : subject;
@@ -82,7 +86,7 @@ function countedOf(pile: Pile, today: Day): Counted {
   return { kind: first.kind, on, place: placeOf(pile, today), count: sumOf(rows), examples };
 }
 
-/** Many findings can show one port, so ports are counted by their hosts' most common finding. */
+/** Many findings can show one port, so a port counts as often as its most common one. */
 function servicesOf(pile: Pile, today: Day): Counted {
   const hostsByPort = new Map<number | null, number>();
   const examples = new Set<string>();
@@ -115,7 +119,7 @@ export function summariseFindings(rows: readonly LikeFindings[], today: Day): Fi
         ...countedOf(pile, today),
         software: subject.software,
         dueOn: subject.dueOn,
-        vendorFixes: sumOf(pile.rows.filter((row) => row.has_cve || row.fix_released_on !== null)),
+        vendorFixes: sumOf(pile.rows.filter(isVendorFix)),
         accepted: sumOf(pile.rows, "accepted"),
       });
     }

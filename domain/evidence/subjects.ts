@@ -23,14 +23,16 @@ export type Subject =
   | { is: "service"; service: ServiceKind }
   | { is: "default-password" };
 
+export const OWN_SCANNER = "gatehouse-infrastructure";
+
 const DEFAULT_PASSWORD =
   /\b(default|blank|empty)[ -](\S+ ){0,2}(passwords?|credentials?|logins?)\b|\bunpassworded\b/i;
 
 const APPLICATION =
-  /\b(chrome(?! ?os)|chromium|firefox|edge|safari|office|outlook|word|excel|teams|thunderbird|adobe|acrobat|java|zoom|7-zip|vlc|apache|nginx|tomcat|php|wordpress|exchange|sql server|mysql|postgresql|log4j|jquery)\b/i;
+  /\b(chrome(?! ?os)|chromium|browser|firefox|edge|safari|office|outlook|word|excel|teams|thunderbird|adobe|acrobat|java|zoom|7-zip|vlc|apache|nginx|tomcat|php|wordpress|exchange|sql server|mysql|postgresql|log4j|jquery)\b/i;
 
 const OPERATING_SYSTEM =
-  /\b(windows (\d+|server|xp|vista)|cumulative update|mac ?os|ios|ipados|android|chrome ?os|kernel|linux-image|firmware|operating system|fortios|pan-os|junos|routeros|sonicos|esxi|ubuntu|debian|rhel|red hat|centos)\b/i;
+  /\b(windows (\d+|server|xp|vista|(security )?update)|cumulative update|mac ?os|ios|ipados|android|chrome ?os|kernel|linux-image|firmware|operating system|fortios|pan-os|junos|routeros|sonicos|esxi|ubuntu|debian|rhel|red hat|centos)\b/i;
 
 /** An application is looked for first, since its title often names the system that it runs on. */
 export function softwareOf({ kind, title, category }: Described): Software {
@@ -46,12 +48,12 @@ function dueOnOf({ due_on, severity, is_scored, fix_released_on }: Described): D
 }
 
 function serviceOf({ source, check_id, port }: Described): ServiceKind | undefined {
+  if (port === null || port === 0) return undefined;
   const named = WATCHED_SERVICES.find(({ id }) => check_id === `exposed-${id}`);
   // The portal's own scanner names each watched service in a finding of its own.
-  if (source === "gatehouse-infrastructure") {
+  if (source === OWN_SCANNER) {
     return named?.kind ?? (check_id === "open-port" ? "other" : undefined);
   }
-  if (port === null || port === 0) return undefined;
   return WATCHED_SERVICES.find(({ ports }) => ports.includes(port))?.kind ?? "other";
 }
 
@@ -59,7 +61,7 @@ function faultOf(finding: Described): Subject | undefined {
   const { source, check_id, title, severity } = finding;
   const isSetting =
     (source === "collector" && !check_id.endsWith("-updates")) ||
-    (source === "gatehouse-infrastructure" && check_id.startsWith("exposed-"));
+    (source === OWN_SCANNER && check_id.startsWith("exposed-"));
   if (isSetting) return undefined;
   if (severity !== "informational") {
     if (DEFAULT_PASSWORD.test(title)) return { is: "default-password" };
