@@ -5,6 +5,7 @@ import { type Row, transact } from "#actions/common";
 import { tidyWebhooks } from "#actions/webhooks";
 import { WEBHOOK_EVENTS, type WebhookEvent } from "#domain/webhooks";
 import { allowLoopback } from "../support/allowances.ts";
+import { assessmentAt } from "../support/assessments.ts";
 import { sql, sqlOne } from "../support/database.ts";
 import { reportFindings, scanningProject } from "../support/findings.ts";
 import { mailTo } from "../support/mailbox.ts";
@@ -82,11 +83,11 @@ function isSigned(secret: string, { headers, body }: Received): boolean {
 }
 
 describe("events", () => {
-  test("a new project's stage arrives signed, at its own partner alone", async () => {
+  test("each change of stage arrives signed, at its own partner alone", async () => {
     const events: WebhookEvent[] = ["project.stage_changed"];
     const [mine, rival] = [await listening(200, events), await listening(200, events)];
     const other = await listening(200, ["findings.new_critical"], mine.tenant);
-    const projectId = await scanningProject(mine.tenant);
+    const { id: projectId } = await assessmentAt("started", { tenant: mine.tenant });
     const message = await mine.arrival(0);
     expect(isSigned(mine.secret, message)).toBe(true);
     const text = expect.any(String);
@@ -96,12 +97,19 @@ describe("events", () => {
       timestamp: text,
       data: {
         organisation: mine.tenant.client,
-        project: { id: projectId, name: "Our external scanning", type: text },
+        project: { id: projectId, name: text, type: "cyber-essentials" },
         from: null,
         to: { id: text, name: text },
         url: expect.stringContaining(`?id=${projectId}&org=${mine.tenant.client.id}`),
       },
     });
+    await sql(
+      `insert into project_stage_history (project_id, organisation_id, stage_id)
+       select id, organisation_id, unnest(array[stage_id, 'marking']) from project where id = $1`,
+      [projectId],
+    );
+    const [, ...later] = (await mine.log()).map(({ data }) => data);
+    expect(later).toMatchObject([{ from: { id: "in-progress" }, to: { id: "marking" } }]);
     expect([...(await rival.log()), ...(await other.log())]).toEqual([]);
   });
 
@@ -134,6 +142,16 @@ describe("events", () => {
     expect(await log()).toMatchObject([{ data: { scan: null, findings: [{ id: findingId }] } }]);
     await pen.act(auditor, "withdrawFinding", { findingId, reason: "A false positive" });
     expect(await log()).toEqual([]);
+  });
+
+  test("an overdue finding arrives as a change of readiness", async () => {
+    const { tenant, arrival } = await listening(200);
+    const at = new Date(Date.now() - 20 * 86_400_000);
+    await reportFindings(await scanningProject(tenant), [{ severity: "critical" }], { at });
+    expect(JSON.parse((await arrival(0)).body)).toMatchObject({
+      type: "readiness.changed",
+      data: { from: "unknown", to: "fail", organisation: tenant.client },
+    });
   });
 
   test("with no endpoint that is on, nothing is recorded or queued", async () => {

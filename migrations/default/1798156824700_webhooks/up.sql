@@ -208,11 +208,8 @@ begin
     return null;
   end if;
 
-  select max(matches), jsonb_agg(private.webhook_finding(finding) order by place) into total, worst
-  from (
-    select id, count(*) over () as matches,
-      row_number() over (order by priority, cvss3_score desc nulls last, id) as place
-    from public.finding
+  with fresh as materialized (
+    select id, priority, cvss3_score from public.finding
     where project_id = new.project_id and status = 'Open' and severity = 'critical' and source = new.source
       and ((seen_in -> 0)::integer = new.number or id in (
         select unnest(raised)
@@ -220,9 +217,12 @@ begin
         select finding_id from public.finding_status_history
         where project_id = new.project_id and scan_number = new.number and status = 'Open'
       ))
-    order by place limit 10
-  ) chosen
-  join public.finding using (id);
+  )
+  select (select count(*) from fresh), jsonb_agg(
+    (select private.webhook_finding(finding) from public.finding where finding.id = chosen.id)
+    order by priority, cvss3_score desc nulls last, id
+  ) into total, worst
+  from (select * from fresh order by priority, cvss3_score desc nulls last, id limit 10) chosen;
   if total > 0 then
     perform private.record_webhook(new.organisation_id, 'findings.new_critical', jsonb_build_object(
       'project', private.webhook_project(new.project_id),
