@@ -1,4 +1,5 @@
 import { projectPath } from "#domain/projects";
+import { READINESS_PATH } from "#domain/readiness";
 import { WEBHOOKS_PATH } from "./limits.ts";
 
 /** It rises only when a field is removed or changes its meaning. */
@@ -31,7 +32,7 @@ export function messageId({ id }: Pick<Message, "id">): string {
 }
 
 function pathOf({ event, data: { organisation, project } }: Message): string {
-  if (event === "readiness.changed") return `/application/readiness?org=${organisation.id}`;
+  if (event === "readiness.changed") return `${READINESS_PATH}?org=${organisation.id}`;
   if (!project) return WEBHOOKS_PATH;
   const { id, type } = project;
   return projectPath("partner", { id, project_type_id: type, organisation_id: organisation.id });

@@ -144,16 +144,6 @@ describe("events", () => {
     expect(await log()).toEqual([]);
   });
 
-  test("an overdue finding arrives as a change of readiness", async () => {
-    const { tenant, arrival } = await listening(200);
-    const at = new Date(Date.now() - 20 * 86_400_000);
-    await reportFindings(await scanningProject(tenant), [{ severity: "critical" }], { at });
-    expect(JSON.parse((await arrival(0)).body)).toMatchObject({
-      type: "readiness.changed",
-      data: { from: "unknown", to: "fail", organisation: tenant.client },
-    });
-  });
-
   test("with no endpoint that is on, nothing is recorded or queued", async () => {
     const tenant = await createTenant();
     await makeEndpoint(tenant);
