@@ -4,7 +4,7 @@ import { lookAhead } from "./outlook.ts";
 import type { Basis, ControlResult, Readiness, Reason } from "./result.ts";
 import type { Case, ReadinessRule } from "./rule.ts";
 import { READINESS_RULES } from "./rules/index.ts";
-import { declarationSource, sourcesOf } from "./sources.ts";
+import { declarationSource, sourcesOf, withoutReplaced } from "./sources.ts";
 import { rankOf, worstOf } from "./status.ts";
 
 /** For each rule, so that the row stays small enough to follow live. */
@@ -30,7 +30,8 @@ function assessControl(control: ControlId, given: Case): ControlResult {
   const rules = READINESS_RULES.filter((rule) => rule.control === control);
   const reasons = worstFirst(rules.flatMap((rule) => reasonsOf(rule, given)));
   const verdicts = reasons.filter(({ status }) => status !== "unknown");
-  const technical = sourcesOf(rules.flatMap((rule) => rule.reads(given.evidence)));
+  const facts = rules.flatMap((rule) => rule.reads(given.evidence));
+  const technical = withoutReplaced(sourcesOf(facts), given.today);
   const declared = given.declaration ? [declarationSource(given.declaration)] : [];
   return {
     control,

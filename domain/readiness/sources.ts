@@ -1,4 +1,4 @@
-import { plusDays } from "#domain/common";
+import { type Day, plusDays } from "#domain/common";
 import { EVIDENCE_LABELS, type Fact, freshUntil } from "#domain/evidence";
 import type { Declaration } from "./declaration.ts";
 import type { DatedSource } from "./result.ts";
@@ -16,6 +16,14 @@ export function sourcesOf(facts: Fact[]): DatedSource[] {
     staleOn: plusDays(freshUntil(fact), 1),
     place: fact.place,
   }));
+}
+
+/** A stale source says nothing more once there is a fresh one of its kind. */
+export function withoutReplaced(sources: DatedSource[], today: Day): DatedSource[] {
+  const fresh = sources.filter(({ staleOn }) => staleOn > today);
+  return sources.filter(
+    (source) => fresh.includes(source) || fresh.every(({ label }) => label !== source.label),
+  );
 }
 
 export function declarationSource({ submittedOn, staleOn, project }: Declaration): DatedSource {

@@ -73,7 +73,8 @@ function judgeSound(given: Case, declaration: Declaration, control: ControlId): 
   const unsound = UNSOUND_STAGES[stage];
   if (unsound) return { status: "unknown", text: unsound, step: answerAgain(given) };
   const answers = `The answers sent on ${formatDate(submittedOn)}`;
-  if (markedOn) return { status: "pass", text: `${answers} meet it, and an auditor agreed.` };
+  if (markedOn)
+    return { status: "pass", text: `${answers} meet this control, and an auditor agreed.` };
   if (supports.includes(control)) {
     return { status: "pass", text: `${answers} break no rule, but have not been marked.` };
   }

@@ -29,7 +29,7 @@ export function judgeFault({ today, declaration }: Case, fact: Fact, fault: Faul
   if (isFresh(fact, today)) return [{ status, text, step: { text: remedy, place: fact.place } }];
   const isSuperseded = declaration && declaration.submittedOn > freshUntil(fact);
   if (ONE_OFF.includes(fact.kind) && isSuperseded) return [];
-  const doubt = `Last seen on ${formatDate(fact.on)}, and not checked since: ${text}`;
+  const doubt = `${text} That was seen on ${formatDate(fact.on)}, and has not been checked since.`;
   return [{ status: "unknown", text: doubt, step: renewalOf(fact) }];
 }
 

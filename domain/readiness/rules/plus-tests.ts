@@ -29,7 +29,7 @@ export function plusTestsRule(control: ControlId): ReadinessRule {
       return faultsOrPass(
         faults,
         passes,
-        `The Plus audit passed ${countOf(passed, "test")} of it.`,
+        `The Plus audit passed ${countOf(passed, "test")} of this control.`,
       );
     },
   };

@@ -39,7 +39,7 @@ const ORDERS: Record<string, (direction: Direction) => Order> = {
   readiness: (direction) => ({ readiness_rank: direction }),
 };
 
-/** Only the order of urgency goes on by date, since that needs every client's next step. */
+/** They end in the id, so that paging never repeats a client. */
 function tieBreaks(sort: string): Order[] {
   const byName: Order[] = [{ name: "asc" }, { id: "asc" }];
   return sort === "urgency" ? [{ due_on: "asc" }, ...byName] : byName;
@@ -49,14 +49,17 @@ function nameOf({ id, name }: Client): ReactNode {
   return <Titled title={name} to={organisationPath(String(id))} />;
 }
 
-function nextStepOf({ summary, waits_on, due_on }: Client): ReactNode {
+function nextStepOf({ urgency, summary, waits_on, due_on }: Client): ReactNode {
   const details = [partyLabel(waits_on, "partner"), due_on && `by ${formatDate(due_on)}`];
   return (
-    summary && (
-      <Box ta={{ base: "right", sm: "left" }} maw={{ base: "70%", sm: "none" }}>
-        <Titled title={summary} details={details} />
-      </Box>
-    )
+    <Box ta={{ base: "right", sm: "left" }} maw={{ base: "70%", sm: "none" }}>
+      <UrgencyBadge urgency={urgency} />
+      {summary && (
+        <Box mt={4}>
+          <Titled title={summary} details={details} />
+        </Box>
+      )}
+    </Box>
   );
 }
 
@@ -137,12 +140,7 @@ export function Portfolio(): ReactNode {
               sorting={sorting}
               columns={[
                 { label: "Client", sort: "name", cell: nameOf },
-                {
-                  label: "Urgency",
-                  sort: "urgency",
-                  cell: (client) => <UrgencyBadge urgency={client.urgency} />,
-                },
-                { label: "Next step", cell: nextStepOf },
+                { label: "Urgency", sort: "urgency", cell: nextStepOf },
                 { label: "Readiness", sort: "readiness", cell: readinessOf },
                 { label: "Projects", cell: workOf },
                 { label: "Certificate", cell: certificatesOf },

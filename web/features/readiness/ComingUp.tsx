@@ -25,7 +25,7 @@ export function ComingUp({ organisationId, outlook, today }: Props): ReactNode {
               <Text size="xs" c="dimmed">
                 <time dateTime={on}>{formatDate(on)}</time>, {relativeDay(on, today)}
               </Text>
-              <PlaceLink organisationId={organisationId} place={place} fw={500}>
+              <PlaceLink organisationId={organisationId} place={place} fw={500} display="block">
                 {text}
               </PlaceLink>
             </li>

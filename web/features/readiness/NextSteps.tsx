@@ -14,7 +14,9 @@ interface Props {
 
 export function NextSteps({ organisationId, controls }: Props): ReactNode {
   const steps = nextSteps(controls);
-  if (steps.length === 0) return null;
+  if (steps.length === 0) {
+    return <Panel title="What to do next" description="Nothing needs putting right today." />;
+  }
   const description =
     steps.length > SHOWN
       ? `The first ${SHOWN} of ${steps.length}. The rest are under their controls.`

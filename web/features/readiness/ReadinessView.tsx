@@ -40,12 +40,7 @@ function Evaluated({ organisationId, readiness }: Props): ReactNode {
       />
       <Columns
         asideWidth={340}
-        aside={
-          <>
-            <ComingUp {...shared} outlook={outlook} />
-            <LatestChanges organisationId={organisationId} />
-          </>
-        }
+        aside={<ComingUp {...shared} outlook={outlook} />}
         last={controls.map((result) => (
           <ControlPanel key={result.control} {...shared} result={result} />
         ))}
@@ -53,6 +48,7 @@ function Evaluated({ organisationId, readiness }: Props): ReactNode {
         <NextSteps organisationId={organisationId} controls={controls} />
       </Columns>
       <History {...shared} />
+      <LatestChanges organisationId={organisationId} />
     </>
   );
 }
