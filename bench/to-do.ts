@@ -87,11 +87,12 @@ async function time(work: () => Promise<unknown>): Promise<number> {
 
 async function timeAt(total: number, holders: [Holder, ...Holder[]]): Promise<Times> {
   printProgress(`${total} findings`);
-  const { count } = await sqlOne<{ count: number }>("select count(*)::integer from finding");
-  for (const holder of holders) await addHosts(holder, (total - count) / TENANTS / FIXES);
+  const [{ tenant, projectId }] = holders;
+  const held = "select count(*)::integer from finding where project_id = $1";
+  const { count } = await sqlOne<{ count: number }>(held, [projectId]);
+  for (const holder of holders) await addHosts(holder, (total / TENANTS - count) / FIXES);
   await settle();
 
-  const [{ tenant }] = holders;
   const { api } = tenant.customer;
   const organisationId = tenant.client.id;
   return {
