@@ -17,6 +17,7 @@ import { StageCounts } from "./StageCounts.tsx";
 // Only a customer's people see these, so nobody else downloads them.
 const SecurityScore = lazy(() => import("./SecurityScore.tsx"));
 const Readiness = lazy(() => import("./Readiness.tsx"));
+const ToDoCounts = lazy(() => import("./ToDoCounts.tsx"));
 // The first page of the portal has a budget, and this panel is often empty.
 const SalesTasks = lazy(() => import("./SalesTasks.tsx"));
 
@@ -40,6 +41,7 @@ export default function HomePage(): ReactNode {
       {group === "customer" && (
         <Suspense>
           <Readiness />
+          <ToDoCounts />
         </Suspense>
       )}
       <GettingStarted />

@@ -1,0 +1,1 @@
+export { ToDoSummary as default } from "#web/features/to-do/index.ts";
