@@ -4,7 +4,6 @@ import { Link } from "react-router-dom";
 import { countOf, formatCount } from "#domain/common";
 import { MINE, type ToDoFilter, UNASSIGNED, toDoPath } from "#domain/to-do";
 import { useSession } from "#web/lib/session.ts";
-import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { type Totals, countAll, countOwn, useTotals } from "./use-totals.ts";
 
@@ -43,9 +42,11 @@ export function ToDoSummary(): ReactNode {
       Open the list
     </Button>
   );
+  // The list itself says why, and offers to try again.
+  const description = result.error ? "The counts did not load." : countOf(total, "open item");
   return (
-    <Panel title="To do" description={total > 0 && countOf(total, "open item")} aside={open}>
-      <Loaded result={result}>{(totals) => <CountLinks totals={totals} />}</Loaded>
+    <Panel title="To do" description={description} aside={open}>
+      {result.data && !result.error && <CountLinks totals={result.data} />}
     </Panel>
   );
 }
