@@ -46,7 +46,11 @@ function tieBreaks(sort: string): Order[] {
 }
 
 function nameOf({ id, name }: Client): ReactNode {
-  return <Titled title={name} to={organisationPath(String(id))} />;
+  return (
+    <Box miw={{ md: 96 }}>
+      <Titled title={name} to={organisationPath(String(id))} />
+    </Box>
+  );
 }
 
 function nextStepOf({ urgency, summary, waits_on, due_on }: Client): ReactNode {
@@ -86,7 +90,16 @@ function certificatesOf({ certificates }: Client): ReactNode {
         </Text>
       ),
   );
-  return <div>{lines.length > 0 ? lines : "None"}</div>;
+  return <div>{lines.length > 0 ? lines : "No certificate"}</div>;
+}
+
+function standingOf(client: Client): ReactNode {
+  return (
+    <Box ta={{ base: "right", sm: "left" }}>
+      {workOf(client)}
+      {certificatesOf(client)}
+    </Box>
+  );
 }
 
 function scoreOf({ security_results: [result] }: Client): ReactNode {
@@ -142,8 +155,7 @@ export function Portfolio(): ReactNode {
                 { label: "Client", sort: "name", cell: nameOf },
                 { label: "Urgency", sort: "urgency", cell: nextStepOf },
                 { label: "Readiness", sort: "readiness", cell: readinessOf },
-                { label: "Projects", cell: workOf },
-                { label: "Certificate", cell: certificatesOf },
+                { label: "Projects and certificates", cell: standingOf },
                 { label: "Security score", cell: scoreOf },
               ]}
             />
