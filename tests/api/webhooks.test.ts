@@ -144,6 +144,16 @@ describe("events", () => {
     expect(await log()).toEqual([]);
   });
 
+  test("an overdue finding arrives as a change of readiness", async () => {
+    const { tenant, arrival } = await listening(200);
+    const overdue = { severity: "critical", fixReleasedOn: "2021-12-10" } as const;
+    await reportFindings(await scanningProject(tenant), [overdue]);
+    expect(JSON.parse((await arrival(0)).body)).toMatchObject({
+      type: "readiness.changed",
+      data: { from: "unknown", to: "fail", organisation: tenant.client },
+    });
+  });
+
   test("with no endpoint that is on, nothing is recorded or queued", async () => {
     const tenant = await createTenant();
     await makeEndpoint(tenant);
