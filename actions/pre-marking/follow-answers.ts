@@ -4,10 +4,10 @@ import { loadEvidence, lockEvidence } from "#actions/evidence";
 import type { Project } from "#actions/projects";
 import { refreshFlags } from "./refresh-flags.ts";
 
-/** Notes where a locked project's stage and answers stand, and says whether either has moved. */
+/** Notes where a locked project's stage, answers and files stand, and says whether any has moved. */
 async function hasMoved({ tx }: Context, project: Project): Promise<boolean> {
   const state = sql<string>`(
-    select concat(${project.stage_id}::text, ' ', sum(version))
+    select concat(${project.stage_id}::text, ' ', sum(version + evidence_version))
     from ce_project_answer where project_id = ${project.id}
   )`;
   const moved = await tx

@@ -66,6 +66,15 @@ describe("flags", () => {
     expect(await flagged(assessment)).toEqual([]);
   });
 
+  test("clear when the proof that they ask for is attached", async () => {
+    const assessment = await at("answered");
+    const row = { quantity: "2", make: "Dell", os: "windows", version: "10 Pro 22H2 ESU" };
+    await assessment.answer({ "A2.6": { rows: [row] } });
+    expect(await flagged(assessment)).toContain("A2.6");
+    await assessment.attach("A6.1");
+    expect(await flagged(assessment)).not.toContain("A2.6");
+  });
+
   test("wait for a review under way, and then use the latest answer", async () => {
     const assessment = await at("answered");
     await waitForJobs(assessment.id);
