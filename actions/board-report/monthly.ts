@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { Context, Job } from "#actions/common";
 import { type Period, monthOf, monthsAfter, periodOf } from "#domain/board-report";
 import { drawBoardReport } from "./draw.ts";
+import { midnightOn } from "./facts/scope.ts";
 
 /** The queue takes lower numbers first, and a report that someone is waiting for has 0. */
 const AFTER_REQUESTS = 10;
@@ -16,7 +17,7 @@ function hasAnythingToReport({ firstDay, lastDay }: Period): RawBuilder<boolean>
     ) or exists (
       select from certificate
       where organisation_id = organisation.id and issued_on <= ${lastDay}
-        and expires_on >= ${firstDay} and coalesce(revoked_at >= ${firstDay}::date, true)
+        and expires_on >= ${firstDay} and coalesce(revoked_at >= ${midnightOn(firstDay)}, true)
     )
   )`;
 }
