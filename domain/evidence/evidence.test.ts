@@ -11,6 +11,7 @@ import {
   isFresh,
   knownDevices,
   overdueFixes,
+  portScans,
   softwareOf,
   subjectsOf,
   supportEndingBy,
@@ -83,6 +84,22 @@ test("a port scan says nothing of updates", () => {
   expect(updateCover({ ...evidence, scans, collectors: [] }, CHRISTMAS)).toEqual([]);
 });
 
+test.each(["zap", "burp", "wapiti", "testssl"])("%s covers neither updates nor ports", (source) => {
+  const sound = evidenceOf();
+  const scans = sound.scans.map((scan) => ({ ...scan, source }));
+  const evidence = { ...sound, scans, collectors: [] };
+  expect(updateCover(evidence, CHRISTMAS)).toEqual([]);
+  expect(portScans(evidence)).toEqual([]);
+});
+
+test("a tester's findings are counted, and never quoted", () => {
+  const titles = ["Secret flaw", "Secret default password", "Secret server is end of life"];
+  const evidence = evidenceOf({ findings: titles.map((title) => ({ kind: "pen-test", title })) });
+  const { fixes, defaultPasswords, unsupportedSoftware } = evidence;
+  expect([fixes, defaultPasswords, unsupportedSoftware].map(totalOf)).toEqual([1, 1, 1]);
+  expect(JSON.stringify(evidence)).not.toMatch(/Secret|192\.0\.2\.1/);
+});
+
 test("devices that are both listed and reporting are counted once, and look ahead", () => {
   const build = "Windows 11 Pro 25H2";
   const evidence = evidenceOf({
@@ -98,6 +115,17 @@ test("devices that are both listed and reporting are counted once, and look ahea
   expect(supportEndingBy(evidence, CHRISTMAS, "2027-10-12")).toMatchObject([
     { name: build, count: 12 },
   ]);
+});
+
+test.each([
+  [12, ["Windows 11 Pro 26H2"]],
+  [11, ["Windows 11 Pro 24H2", "Windows 11 Pro 26H2"]],
+])("of 12 listed devices, %i that report a newer build leave %j", (count, names) => {
+  const devices = [
+    likeDevices("Windows 11 Pro 24H2", { kind: "inventory", count: 12, on: daysOn(-80) }),
+    likeDevices("Windows 11 Pro 26H2", { count }),
+  ];
+  expect(knownDevices(evidenceOf({ devices }), CHRISTMAS).map(({ name }) => name)).toEqual(names);
 });
 
 test("the device list speaks for a reporting build's extended updates", () => {

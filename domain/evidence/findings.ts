@@ -77,7 +77,8 @@ function placeOf({ subject, first, rows }: Pile, today: Day): Place {
 
 function countedOf(pile: Pile, today: Day): Counted {
   const { first, rows } = pile;
-  const examples = rows
+  // Examples reach mail, a lasting history and other projects' auditors. A tester's words may not.
+  const examples = (first.kind === "pen-test" ? [] : rows)
     .slice(0, MOST_EXAMPLES)
     .map(({ title, host }) =>
       joined(" on ", clip(title, EXAMPLE_LENGTH), clip(host, EXAMPLE_LENGTH)),

@@ -114,6 +114,25 @@ test("a device cannot report extended updates, so a declared claim is not contra
   expect(outcomeOf("unsupported-devices-known", claimed, evidence)).toBe("unknown");
 });
 
+test("a scanner cannot see extended updates, so its finding only raises a question", () => {
+  const evidence = evidenceOf({ findings: [{ title: "Microsoft Windows 10 22H2 SEoL" }] });
+  const markOn = (version: string) =>
+    flagsOf(judge(answersWith({ computers: deviceRows("windows", version) }), evidence)).find(
+      ({ ruleId }) => ruleId === "unsupported-systems-found",
+    )?.suggestedMark;
+  expect(markOn("10 Pro 22H2")).toBe("fail");
+  expect(markOn("10 Pro 22H2 ESU")).toBe("further_information_required");
+});
+
+test("one device's list of updates does not speak for those that could give none", () => {
+  const sound = evidenceOf();
+  const updates = { good: 1, bad: 0, unknown: 99, examples: [] };
+  const partial = { ...sound, collectors: sound.collectors.map((each) => ({ ...each, updates })) };
+  const rule = "overdue-system-fixes";
+  expect(outcomeOf(rule, answersWith(), { ...partial, scans: [] })).toBe("unknown");
+  expect(outcomeOf(rule, answersWith(), partial)).toBe("pass");
+});
+
 test("a clean answer is closed, sound, unflagged, and has nothing to read", () => {
   const clean = cleanOf(answersWith());
   expect(clean).toEqual(

@@ -4,6 +4,7 @@ import {
   type ServiceKind,
   cite,
   freshOnly,
+  portScans,
   totalOf,
   updateCover,
 } from "#domain/evidence";
@@ -17,7 +18,7 @@ function freshServices({ evidence, today }: Case, kinds: ServiceKind[]): OpenSer
 }
 
 function isScannedFromOutside({ evidence, today }: Case): boolean {
-  return freshOnly(evidence.scans, today).some(({ kind }) => kind === "external");
+  return freshOnly(portScans(evidence), today).length > 0;
 }
 
 /** A scan shows that a port is open, but not what is behind it. */

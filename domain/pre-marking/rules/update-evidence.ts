@@ -8,12 +8,14 @@ import {
   knownDevices,
   overdueFixes,
   totalOf,
+  unlistedUpdates,
   updateCover,
 } from "#domain/evidence";
 import { DEVICE_TOPICS, declaredIn } from "../declared.ts";
 import type { Case, Rule, Verdict } from "../rule.ts";
 import { evidenceRule } from "./against-evidence.ts";
 import { ASK } from "./closed.ts";
+import { supportIn } from "./device-tables.ts";
 import { UPDATES } from "./requirements.ts";
 
 const SYSTEM_FIXES = { "operating-system-fixes-in-14-days": "yes" };
@@ -52,7 +54,10 @@ function describeOverdue(groups: FixGroup[], software: Software): string {
 function weighFixes(given: Case, software: Software): Verdict {
   const overdue = overdueFixes(given.evidence, given.today);
   const late = freshOnly(overdue, given.today).filter((group) => group.software === software);
-  if (late.length === 0) return unlessInDoubt(given, overdue, software);
+  if (late.length === 0) {
+    const isPartial = unlistedUpdates(given.evidence, given.today).length > 0;
+    return isPartial ? "unknown" : unlessInDoubt(given, overdue, software);
+  }
   const isCertain = software !== "unstated" && late.some(({ vendorFixes }) => vendorFixes > 0);
   return {
     why: describeOverdue(late, software),
@@ -62,14 +67,26 @@ function weighFixes(given: Case, software: Software): Verdict {
   };
 }
 
+function hasExtendedUpdates(given: Case): boolean {
+  const declared = DEVICE_TOPICS.flatMap((topic) => supportIn(given, topic) ?? []);
+  const known = knownDevices(given.evidence, given.today).map(({ support }) => support);
+  return [...declared, ...known].some(({ status }) => status === "extended");
+}
+
 function weighUnsupported(given: Case, software: Software): Verdict {
   const all = given.evidence.unsupportedSoftware;
   const found = freshOnly(all, given.today).filter((group) => group.software === software);
   if (found.length === 0) return unlessInDoubt(given, all, software);
+  // A scanner reports the end of ordinary support, whether or not a device is enrolled for more.
+  const mayBeEnrolled = software === "operating-system" && hasExtendedUpdates(given);
   return {
     why: `Its maker has stopped supporting the software in ${countOf(totalOf(found), "finding")}.`,
-    fix: "Upgrade or remove it, then scan again to show that it is gone.",
-    suggestedMark: software === "unstated" ? ASK : "fail",
+    fix: joined(
+      " ",
+      "Upgrade or remove it, then scan again to show that it is gone.",
+      mayBeEnrolled && "If these are the devices that get extended updates, say so.",
+    ),
+    suggestedMark: software === "unstated" || mayBeEnrolled ? ASK : "fail",
     citations: found.map((group) => cite(group, countOf(group.count, "finding"))),
   };
 }
