@@ -41,12 +41,18 @@ test("a flag leads to its question, until the auditor's mark replaces it", () =>
   });
 });
 
-test("a system whose support ends after the marking is flagged all the same", () => {
+test("a system whose support ends after the marking is no fail of the answers", () => {
   const given = { changes: { computers: deviceRows("windows", "11 Pro 25H2", "12") }, marks: {} };
   const { flags, devices } = declare(given);
   expect(flags).toEqual([]);
   expect(devices[0]).toMatchObject({ count: 12, support: { endsOn: "2027-10-12" } });
-  expect(declare({ ...given, today: "2027-10-13" }).flags).toContainEqual(
-    expect.objectContaining({ ruleId: "supported-computers", suggestedMark: "fail" }),
-  );
+  expect(declare({ ...given, today: "2027-10-13" })).toMatchObject({
+    flags: [],
+    devices: expect.arrayContaining([
+      expect.objectContaining({
+        count: 12,
+        support: expect.objectContaining({ status: "unsupported" }),
+      }),
+    ]),
+  });
 });

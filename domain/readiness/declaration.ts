@@ -45,7 +45,10 @@ export interface AdverseMark {
   place: Place;
 }
 
-export type DeclaredGroup = Pick<DeviceGroup, "count" | "type" | "name" | "support" | "place">;
+export type DeclaredGroup = Pick<
+  DeviceGroup,
+  "count" | "type" | "name" | "system" | "support" | "place"
+>;
 
 /** A submission, as the rules of pre-marking and its auditor judge it. */
 export interface Declaration extends Omit<Submission, "replies"> {
@@ -86,15 +89,6 @@ function judgeAnswers({ replies }: Submission, supportTable: SupportTable, day: 
   return results.filter(({ basis }) => basis !== "evidence");
 }
 
-/** A person decides, so marks replace the flags that the auditor saw. Only later ones stand. */
-function standingFlags(submission: Submission, flags: Flag[], table: SupportTable): Flag[] {
-  if (!submission.markedOn || flags.length === 0) return flags;
-  const seen = flagsOf(judgeAnswers(submission, table, submission.markedOn));
-  return flags.filter(({ ruleId, why }) =>
-    seen.every((earlier) => earlier.ruleId !== ruleId || earlier.why !== why),
-  );
-}
-
 function adverseMarks({ project, replies }: Submission): AdverseMark[] {
   return visibleReplies(replies).flatMap((reply) => {
     const { mark, question } = reply;
@@ -117,7 +111,8 @@ function declaredDevices(submission: Submission, table: SupportTable, today: Day
       const support = supportOfDeclared(row, table, today);
       const key = [topic, row.name, support.status].join();
       const count = row.quantity + (groups.get(key)?.count ?? 0);
-      groups.set(key, { count, type: DEVICE_TABLES[topic], name: row.name, support, place });
+      const { name, system } = row;
+      groups.set(key, { count, type: DEVICE_TABLES[topic], name, system, support, place });
     }
   }
   return [...groups.values()];
@@ -133,11 +128,13 @@ export function declarationOf(
     replies.find(({ question }) => question.topic_key === topic);
   const results = judgeAnswers(submission, table, today);
   const sound = results.filter(({ outcome, basis }) => outcome === "pass" && basis === "answer");
+  // A person decides, so marks replace flags. `declaredSystems` follows support from then on.
+  const flags = about.markedOn ? [] : flagsOf(results);
   const methods = replyTo("malware-protection-methods")?.answer.choices ?? [];
   return {
     ...about,
     staleOn: about.expiresOn ?? plusMonths(about.submittedOn, DECLARATION_MONTHS),
-    flags: standingFlags(submission, flagsOf(results), table).map((flag) => ({
+    flags: flags.map((flag) => ({
       ...flag,
       place: placeOf(about.project, replyTo(flag.topicKeys[0])),
     })),

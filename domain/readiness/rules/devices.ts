@@ -1,6 +1,13 @@
 import { type Day, countOf, daysBetween, formatDate, joined } from "#domain/common";
 import type { DeviceType } from "#domain/devices";
-import { type DeviceGroup, isFresh, knownDevices, totalOf } from "#domain/evidence";
+import {
+  type DeviceGroup,
+  isFresh,
+  isReplaced,
+  knownDevices,
+  standingDevices,
+  totalOf,
+} from "#domain/evidence";
 import type { DeclaredGroup } from "../declaration.ts";
 import type { Case, Judgement, ReadinessRule } from "../rule.ts";
 import { faultsOrPass, judgeFault, naming } from "./faults.ts";
@@ -35,7 +42,11 @@ function upgradeOf(group: DeclaredGroup): string {
 export function onlyDeclared({ declaration, evidence, today }: Case): DeclaredGroup[] {
   if (!declaration || declaration.staleOn <= today) return [];
   const known = knownDevices(evidence, today);
-  return declaration.devices.filter((row) => !known.some(({ name }) => name === row.name));
+  const { devices, submittedOn } = declaration;
+  const newer = known.filter(({ on }) => on > submittedOn);
+  return devices.filter(
+    (row) => !known.some(({ name }) => name === row.name) && !isReplaced(row, devices, newer),
+  );
 }
 
 /** A device cannot report its extended updates, so the answers speak for it. */
@@ -75,7 +86,7 @@ export const supportedSystems: ReadinessRule = {
     const { evidence, today } = given;
     const known = knownDevices(evidence, today);
     // Fresh word of a build replaces an old device list's.
-    const stale = evidence.devices.filter(
+    const stale = standingDevices(evidence, today).filter(
       (group) => !isFresh(group, today) && !known.some(({ name }) => name === group.name),
     );
     const faults = [...known, ...stale]
@@ -86,19 +97,30 @@ export const supportedSystems: ReadinessRule = {
   },
 };
 
-/** Pre-marking flags a declared system once its support has ended. This gives the warning. */
+/** Marked answers cannot be corrected, so they do not show whether it has been upgraded since. */
+function hasLapsed({ declaration, today }: Case, { support: { endsOn } }: DeclaredGroup): boolean {
+  const markedOn = declaration?.markedOn;
+  return Boolean(markedOn && endsOn && endsOn >= markedOn && endsOn < today);
+}
+
+function judgeDeclared(given: Case, group: DeclaredGroup): Judgement[] {
+  const devices = describeDevices(group);
+  const text = `The answers list ${devices}. ${group.support.reason}`;
+  if (hasLapsed(given, group)) {
+    const remedy = `Upgrade ${devices}, then show it with device reports or new answers`;
+    const step = { text: remedy, place: group.place };
+    return [{ status: "at-risk", text: `${text} Any that still run it would fail.`, step }];
+  }
+  if (!endsSoon(group, given.today)) return [];
+  return [{ status: "at-risk", text, step: { text: upgradeOf(group), place: group.place } }];
+}
+
+/** A system that was already unsupported when the answers were judged has a flag or a mark. */
 export const declaredSystems: ReadinessRule = {
   id: "declared-systems",
   control: "security-update-management",
   requirement: supportedSystems.requirement,
   basis: "answers",
   reads: () => [],
-  judge: (given) =>
-    onlyDeclared(given)
-      .filter((group) => endsSoon(group, given.today))
-      .map((group) => ({
-        status: "at-risk",
-        text: `The answers list ${describeDevices(group)}. ${group.support.reason}`,
-        step: { text: upgradeOf(group), place: group.place },
-      })),
+  judge: (given) => onlyDeclared(given).flatMap((group) => judgeDeclared(given, group)),
 };

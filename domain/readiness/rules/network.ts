@@ -1,11 +1,5 @@
 import { countOf } from "#domain/common";
-import {
-  type Evidence,
-  type ScanCover,
-  type ServiceKind,
-  freshOnly,
-  updateCover,
-} from "#domain/evidence";
+import { type ServiceKind, freshOnly, portScans, updateCover } from "#domain/evidence";
 import type { ReadinessRule } from "../rule.ts";
 import { faultsOrPass, judgeFault, naming } from "./faults.ts";
 
@@ -14,11 +8,6 @@ const RISKY_SERVICES: Partial<Record<ServiceKind, string>> = {
   database: "database",
   "file-sharing": "file-sharing service",
 };
-
-/** testssl looks only at the port that it is given. */
-function portScans({ scans }: Evidence): ScanCover[] {
-  return scans.filter(({ kind, source }) => kind === "external" && source !== "testssl");
-}
 
 export const exposedServices: ReadinessRule = {
   id: "exposed-services",

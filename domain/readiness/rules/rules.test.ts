@@ -21,6 +21,14 @@ const unlisted = { ...support(0), status: "unknown" as const, endsOn: null };
 const oldSoftware = (on = day(0)) => [{ ...counted({ on }), software: "unstated" as const }];
 const database = (on = day(0)) => [{ ...counted({ on }), service: "database" as const }];
 
+const oldSystem = [{ ...counted(), software: "operating-system" as const }];
+const someUnlisted = collector({ updates: { good: 1, bad: 0, unknown: 99, examples: [] } });
+const upgrading = (count: number): Case =>
+  caseOf(
+    { devices: [devices(300, { name: "Windows 11 Pro 26H2", count })] },
+    { declaration: declared({ devices: [devices(-1)] }) },
+  );
+
 const EXAMPLES: Record<string, Example[]> = {
   "fixes-in-time": [
     ["a clean scan", "pass", scanned()],
@@ -28,6 +36,7 @@ const EXAMPLES: Record<string, Example[]> = {
     ["a scan of 15 days ago", "unknown", caseOf({ scans: [scan({ on: day(-15) })] })],
     ["no scan", "unknown", caseOf()],
     ["only a port scan", "unknown", caseOf({ scans: [scan({ source: "nmap" })] })],
+    ["devices that cannot list theirs", "unknown", caseOf({ collectors: [someUnlisted] })],
     ["a fix due in 7 days", "pass", scanned({ fixes: [fix(7)] })],
     ["a fix due in 6 days", "at-risk", scanned({ fixes: [fix(6)] })],
     ["a fix due today", "at-risk", scanned({ fixes: [fix(0)] })],
@@ -40,6 +49,12 @@ const EXAMPLES: Record<string, Example[]> = {
     ["a clean scan", "pass", scanned()],
     ["unsupported software", "fail", scanned({ unsupportedSoftware: oldSoftware() })],
     ["the same, long ago", "unknown", scanned({ unsupportedSoftware: oldSoftware(day(-15)) })],
+    ["an unsupported system", "fail", scanned({ unsupportedSoftware: oldSystem })],
+    [
+      "the same, with extended updates",
+      "at-risk",
+      scanned({ unsupportedSoftware: oldSystem, devices: [extended] }),
+    ],
     ["no scan", "silent", caseOf()],
   ],
   "supported-systems": [
@@ -58,6 +73,10 @@ const EXAMPLES: Record<string, Example[]> = {
   "declared-systems": [
     ["30 days of support", "silent", saying({ devices: [devices(30)] })],
     ["29 days of support", "at-risk", saying({ devices: [devices(29)] })],
+    ["support that ended after the marking", "at-risk", saying({ devices: [devices(-1)] })],
+    ["support that the auditor saw had ended", "silent", saying({ devices: [devices(-201)] })],
+    ["all 12 report a newer build", "silent", upgrading(12)],
+    ["only 11 do", "at-risk", upgrading(11)],
     ["stale answers", "silent", saying({ devices: [devices(29)], staleOn: day(0) })],
   ],
   "devices-reporting": [

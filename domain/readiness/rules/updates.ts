@@ -3,8 +3,10 @@ import {
   EVIDENCE_LABELS,
   type FixGroup,
   comingFixes,
+  knownDevices,
   overdueFixes,
   totalOf,
+  unlistedUpdates,
   updateCover,
 } from "#domain/evidence";
 import { DAYS_TO_FIX } from "#domain/findings";
@@ -82,6 +84,21 @@ function noCover({ evidence }: Case): Judgement {
   };
 }
 
+function judgeUnlisted({ evidence, today }: Case): Judgement[] {
+  return unlistedUpdates(evidence, today).map(({ updates: { unknown }, place }) => ({
+    status: "unknown",
+    text: `${countOf(unknown, "device")} could not give a whole list of waiting updates.`,
+    step: { text: "Have those devices check for updates, and report again", place },
+  }));
+}
+
+/** A scanner reports the end of ordinary support, whether or not a device is enrolled for more. */
+function hasExtendedUpdates({ declaration, evidence, today }: Case): boolean {
+  const declared = declaration && declaration.staleOn > today ? declaration.devices : [];
+  const groups = [...declared, ...knownDevices(evidence, today)];
+  return groups.some(({ support }) => support.status === "extended");
+}
+
 export const fixesInTime: ReadinessRule = {
   id: "fixes-in-time",
   control: CONTROL,
@@ -96,6 +113,7 @@ export const fixesInTime: ReadinessRule = {
     const faults = [
       ...merged(overdueFixes(evidence, today)).flatMap((group) => judgeOverdue(given, group)),
       ...merged(soon).flatMap((group) => judgeDueSoon(given, group)),
+      ...judgeUnlisted(given),
     ];
     const cover = updateCover(evidence, today);
     if (cover.length === 0 && faults.length === 0) return [noCover(given)];
@@ -120,6 +138,10 @@ export const supportedSoftware: ReadinessRule = {
         examples,
       );
       const remedy = "Upgrade or remove the unsupported software";
+      if (group.software === "operating-system" && hasExtendedUpdates(given)) {
+        const doubt = `${text} It passes only on the devices that get extended updates.`;
+        return judgeFault(given, group, { status: "at-risk", text: doubt, remedy });
+      }
       return judgeFault(given, group, { status: "fail", text, remedy });
     });
     const scans = updateCover(evidence, today).filter(({ kind }) => kind !== "collector");
