@@ -137,11 +137,16 @@ test("no role reads a token's hash or a withheld link", () => {
       `${permission.columns}`.split(",").map((column) => `${name}.${column}`),
     ),
   );
-  // The digest that a draw publishes, whether a link is a secret, and when one was saved.
+  // The digest that a draw publishes, whether a link is a secret, and when secrets were saved.
   const suspect = readable.filter((column) => /hash|secret|withheld|\*/.test(column));
   expect([...new Set(suspect)].sort()).toEqual([
     "cep_sample_draw.inventory_hash",
     "mail.secret",
     "mdr_graph_connection.secret_saved_at",
+    "webhook_secret.created_at",
+    "webhook_secret.endpoint_id",
+    "webhook_secret.expires_at",
+    "webhook_secret.id",
+    "webhook_secret.organisation_id",
   ]);
 });
