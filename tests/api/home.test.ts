@@ -75,9 +75,9 @@ test("a self-assessment always has one next step, which names whose move it is",
 });
 
 test.each([
-  [30, undefined],
-  [29, 2],
-  [1, 2],
+  [61, undefined],
+  [60, 4],
+  [30, 2],
   [0, 1],
   [-90, 1],
   [-91, undefined],

@@ -193,7 +193,7 @@ from (
     and certificate.expires_on > private.london_today()
 
   union all
-  -- A certificate, ours or not, in its last 30 days or the 90 after them.
+  -- A certificate, ours or not, in its last 60 days (RENEWAL_WINDOW_DAYS) or the 90 after them.
   select
     'renewal ' || certificate.id, certificate.organisation_id, renewal.id, renewal.project_type_id,
     '',
@@ -212,7 +212,7 @@ from (
       and not private.is_finished(stage_id)
     order by id desc limit 1
   ) renewal on true
-  where certificate.expires_on - private.london_today() between -90 and 29
+  where certificate.expires_on - private.london_today() between -90 and 60
 
   union all
   -- A project that ended badly in the last 90 days, with no other attempt since.
