@@ -52,6 +52,9 @@ const guessingAt = (agent: string, times: number): WazuhSketch[] =>
 
 export const EPISODES: Record<string, Episode[]> = {
   "Bramley Logistics": [
+    [54 * 24, [{ ...NEW_SERVICE, agent: "BL-LT-006" }]],
+    [45 * 24, guessingAt("BL-SFTP-01", 5)],
+    [36 * 24, [{ ...NEW_ADMIN, agent: "BL-LT-002" }]],
     [26 * 24, guessingAt("BL-SFTP-01", 6)],
     [19 * 24, [{ ...NEW_SERVICE, agent: "BL-LT-003" }]],
     [12 * 24, [{ ...NEW_ADMIN, agent: "BL-LT-008" }]],

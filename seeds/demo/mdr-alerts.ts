@@ -7,7 +7,8 @@ import { type Reader, readDelivery, readOcsfAlert, readWazuhAlert } from "#domai
 import type { Demo } from "./demo.ts";
 import { CLOUD_FINDINGS, EPISODES, EVERYDAY, type WazuhSketch } from "./mdr-alert-sketches.ts";
 
-const DAYS = 30;
+/** Back to the start of last month, which the board report covers. */
+const DAYS = 62;
 const LAPTOPS = 9;
 
 /** Elmstead's source has been silent for longer than it may. */

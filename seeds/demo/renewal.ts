@@ -24,12 +24,15 @@ async function findOverdueFix(demo: Demo, organisationId: string): Promise<void>
   );
 }
 
-/** Quarry Lane Garage is part of the way through. Pennant Print is due, and has not begun. */
+/** Quarry Lane Garage is part of the way through. Pennant Print has its project, untouched. */
 export async function seedRenewal(demo: Demo): Promise<void> {
+  const name = "Cyber Essentials renewal";
+  const pennant = await demo.organisationId("Pennant Print");
+  await buyProject(await demo.as(PARTNER, 1), pennant, SELF_ASSESSMENT, name);
+
   const organisationId = await demo.organisationId("Quarry Lane Garage");
   await findOverdueFix(demo, organisationId);
   const buying = await demo.as(PARTNER, 4);
-  const name = "Cyber Essentials renewal";
   const projectId = await buyProject(buying, organisationId, SELF_ASSESSMENT, name);
   await demo.act(WORKER, "carryOverAnswers", { projectId }, 3);
 
