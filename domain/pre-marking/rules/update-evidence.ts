@@ -44,7 +44,7 @@ function describeOverdue(groups: FixGroup[], software: Software): string {
   return joined(
     " ",
     `The 14 days have run out for ${countOf(totalOf(groups), "serious finding")}${WHERE[software]}.`,
-    `The earliest was due on ${formatDate(earliest)}.`,
+    `${totalOf(groups) === 1 ? "It" : "The earliest"} was due on ${formatDate(earliest)}.`,
     groups.some(({ accepted }) => accepted > 0) && "Accepting a risk does not excuse it.",
     software === "unstated" &&
       "The report does not say whether a system or an application is at fault.",

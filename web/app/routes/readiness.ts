@@ -1,4 +1,4 @@
-import { Gauge } from "lucide-react";
+import { HeartPulse } from "lucide-react";
 import { PATHS, organisationPath } from "#domain/organisations";
 import { CLIENT_SIDE } from "#domain/tenancy";
 import { clientLayout } from "./organisations.ts";
@@ -10,7 +10,7 @@ export const readinessRoutes: Route[] = [
     groups: ["partner", "customer"],
     roles: CLIENT_SIDE,
     page: () => import("#web/features/readiness/ReadinessPage.tsx"),
-    nav: { label: "Readiness", icon: Gauge },
+    nav: { label: "Readiness", icon: HeartPulse },
   },
   {
     path: `${organisationPath(":orgId")}/readiness`,

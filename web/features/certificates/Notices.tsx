@@ -55,6 +55,8 @@ function PlusNotice({ certificates }: Props): ReactNode {
         </Notice>
       );
     case "closed":
+      // This is the new assessment.
+      if (certificates.isRenewalOnScreen) return null;
       return (
         <Notice colour="grey" title="Plus needs a new assessment first">
           Plus must follow within {PLUS_WINDOW_DAYS} days of Cyber Essentials. The last day was{" "}

@@ -1,5 +1,5 @@
 import { Box, Button, Group, Text, Title } from "@mantine/core";
-import { Gauge } from "lucide-react";
+import { HeartPulse } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import {
@@ -84,7 +84,7 @@ export function FirstEvidence({ organisationId }: { organisationId: string }): R
   const ways = WAYS.filter(({ type }) => offersInternal || type !== SCANNING_TYPES.internal);
   return (
     <Panel flush>
-      <EmptyState icon={Gauge} title="No evidence yet">
+      <EmptyState icon={HeartPulse} title="No evidence yet">
         Without evidence, all five controls are unknown. Any one of these makes a start.
       </EmptyState>
       <Loaded result={useLive(EvidenceProjectsDocument, { organisationId })}>

@@ -19,7 +19,7 @@ function CarryingNote({ history: { carried } }: Pick<Props, "history">): ReactNo
   );
 }
 
-/** All that a renewal has to say about one question, beside its answer. */
+/** What a renewal has to say beside an answer. A contradicted one has its flag, which says more. */
 export function RenewalNotes({ history, attentions }: Props): ReactNode {
   const { last, changes } = history;
   const has = (attention: Attention): boolean => attentions.includes(attention);
@@ -36,11 +36,6 @@ export function RenewalNotes({ history, attentions }: Props): ReactNode {
         </Notice>
       )}
       {has("not-carried") && <CarryingNote history={history} />}
-      {has("contradicted") && (
-        <Notice role="status" colour="red" title="The evidence disagrees with last year's answer">
-          See the flag on this question. Put the cause right, or change the answer.
-        </Notice>
-      )}
       <LastYearsMark last={last} />
       {last && <LastYearsAnswer last={last} startsOpen={has("not-carried")} />}
     </>

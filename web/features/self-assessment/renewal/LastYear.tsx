@@ -26,9 +26,10 @@ export function RenewalBadges({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-/** In the list of sections. */
+/** In the list of sections, where the count of flags already has the contradicted answers. */
 export function RenewalCounts({ entries }: { entries: Entry[] }): ReactNode {
-  return byAttention(useWorkspace(), entries).map(([attention, { length }]) => (
+  const groups = byAttention(useWorkspace(), entries).filter(([each]) => each !== "contradicted");
+  return groups.map(([attention, { length }]) => (
     <StatusBadge
       key={attention}
       status={{ ...ATTENTION_STATUSES[attention], label: attentionCount(attention, length) }}

@@ -6,10 +6,22 @@ import { ATTENTION_STATUSES } from "#domain/renewal";
 import { CarryOverOffer } from "#web/features/renewal/index.ts";
 import { Panel } from "#web/ui/Panel.tsx";
 import { StatusBadge } from "#web/ui/StatusBadge.tsx";
-import { pageOf, useWorkspace } from "../workspace.ts";
+import { type Entry, pageOf, useWorkspace } from "../workspace.ts";
 import { Links } from "./Links.tsx";
 import { RetiredAnswers } from "./RetiredAnswers.tsx";
 import { byAttention, isConfirming } from "./standing.ts";
+
+/** More than this many questions are listed by number alone. */
+const MOST_IN_FULL = 3;
+
+function Questions({ entries }: { entries: Entry[] }): ReactNode {
+  const places = entries.map((entry) => {
+    const { number, question } = entry.question;
+    const label = entries.length > MOST_IN_FULL ? number : `${number} ${question}`;
+    return { label, page: pageOf(entry) };
+  });
+  return <Links places={places} />;
+}
 
 /** For as long as there is a question that last year's answers could fill. */
 export function RenewalOffer(): ReactNode {
@@ -43,17 +55,12 @@ export function RenewalPanel(): ReactNode {
         </Text>
       )}
       {groups.map(([attention, entries]) => (
-        <Group key={attention} gap="6px 16px">
+        <Group key={attention} gap="6px 16px" align="flex-start">
           <Box w={190}>
             <StatusBadge status={ATTENTION_STATUSES[attention]} />
           </Box>
-          <Box flex="1 1 120px">
-            <Links
-              places={entries.map((entry) => ({
-                label: entry.question.number,
-                page: pageOf(entry),
-              }))}
-            />
+          <Box flex="1 1 240px">
+            <Questions entries={entries} />
           </Box>
         </Group>
       ))}
