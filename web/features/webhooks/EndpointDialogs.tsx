@@ -1,3 +1,4 @@
+import { Divider } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import {
   DEFAULT_OVERLAP_HOURS,
@@ -64,6 +65,7 @@ export function AddEndpointDialog({ onSecret, onClose }: SecretProps): ReactNode
       onClose={onClose}
     >
       <SettingFields />
+      <Divider />
       <CheckboxField
         name="isEnabled"
         label="Turn it on now"
