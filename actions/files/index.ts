@@ -1,5 +1,9 @@
+import type { Handlers } from "#actions/common";
+import { downloadRoutes } from "./download.ts";
+import { removeBytes } from "./store.ts";
+
 export * from "./check-content.ts";
-export * from "./download.ts";
+export { maySee } from "./download.ts";
 export * from "./templates.ts";
 export * from "./store.ts";
 export { decodeText } from "./tables/decode.ts";
@@ -7,3 +11,9 @@ export { findTable } from "./tables/find-table.ts";
 export { MAX_COLUMNS, tooManyColumns, tooManyRows, unreadable } from "./tables/layout.ts";
 export { isZip, readSheets } from "./tables/read-sheets.ts";
 export { readTable } from "./tables/read-table.ts";
+
+export const handlers = {
+  actions: {},
+  jobs: [removeBytes],
+  routes: [downloadRoutes],
+} satisfies Handlers;

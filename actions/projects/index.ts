@@ -1,5 +1,7 @@
+import type { Handlers } from "#actions/common";
+import { announceMessage } from "./announce-message.ts";
+
 export * from "./activity.ts";
-export * from "./announce-message.ts";
 export * from "./claims.ts";
 export * from "./create-project.ts";
 export * from "./load.ts";
@@ -7,3 +9,5 @@ export * from "./mailed-link.ts";
 export * from "./notify-project.ts";
 export * from "./refuse-duplicate.ts";
 export * from "./stages.ts";
+
+export const handlers = { actions: {}, jobs: [announceMessage] } satisfies Handlers;
