@@ -4,7 +4,7 @@ import path from "node:path";
 import pg from "pg";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { startTemporaryPostgres, type TemporaryPostgres } from "#embedded/postgres";
-import { migrateDatabase } from "./migrate.ts";
+import { migrateDatabase, requireCurrentDatabase } from "./migrate.ts";
 
 let postgres: TemporaryPostgres;
 let url: string;
@@ -55,4 +55,13 @@ test("a database from a later release is refused", async () => {
   await migrateDatabase(url, directory);
   await rm(path.join(directory, "10_later"), { recursive: true });
   await expect(migrateDatabase(url, directory)).rejects.toThrow("release lacks (10_later)");
+  await expect(requireCurrentDatabase(url, directory)).rejects.toThrow("release lacks (10_later)");
+});
+
+test("a command that does not migrate refuses a database until it has been migrated", async () => {
+  await expect(requireCurrentDatabase(url, directory)).rejects.toThrow(
+    "The database lacks the migration 9_create. Run gatehouse migrate.",
+  );
+  await migrateDatabase(url, directory);
+  await expect(requireCurrentDatabase(url, directory)).resolves.toBeUndefined();
 });

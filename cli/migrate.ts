@@ -2,11 +2,17 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { Logger, runMigrations } from "graphile-worker";
 import pg from "pg";
+import { hasTable, withConnection } from "./connection.ts";
 import { MIGRATIONS_DIRECTORY } from "./paths.ts";
 
 const MIGRATION_NAME = /^\d+_.+/;
-const CONNECT_TIMEOUT_MS = 10_000;
 const SILENT = new Logger(() => () => undefined);
+
+/** The advisory lock that is held while the schema changes. */
+export const MIGRATION_LOCK = "hashtext('gatehouse migrate')";
+
+/** A table that exists from the first step of a restore until its last. */
+export const UNFINISHED_RESTORE = "migration.unfinished_restore";
 
 const CREATE_LEDGER = `
   create schema if not exists migration;
@@ -15,29 +21,44 @@ const CREATE_LEDGER = `
     applied_at timestamptz not null default now()
   )`;
 
-async function listMigrations(directory: string): Promise<string[]> {
+/** This release's migrations, in the order in which they run. */
+export async function listMigrations(directory = MIGRATIONS_DIRECTORY): Promise<string[]> {
   const names = await readdir(directory);
   return names
     .filter((name) => MIGRATION_NAME.test(name))
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
-async function connect(connectionString: string): Promise<pg.Client> {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  await client.connect().catch((error: NodeJS.ErrnoException) => {
-    const reason = error.message || error.code;
-    throw new Error(`Cannot connect to the database: ${reason}`, { cause: error });
-  });
-  return client;
-}
-
-async function listApplied(client: pg.Client): Promise<string[]> {
-  await client.query(CREATE_LEDGER);
-  const { rows } = await client.query<{ name: string }>("select name from migration.applied");
+/** The database's migrations, in the order in which they ran. */
+export async function listApplied(client: pg.Client): Promise<string[]> {
+  if (!(await hasTable(client, "migration.applied"))) return [];
+  const { rows } = await client.query<{ name: string }>(
+    "select name from migration.applied order by applied_at, name",
+  );
   return rows.map(({ name }) => name);
 }
 
-async function migrateJobQueue(databaseUrl: string): Promise<void> {
+/** The migrations that the database lacks. Refuses one that this release must not touch. */
+export async function listPending(
+  client: pg.Client,
+  directory = MIGRATIONS_DIRECTORY,
+): Promise<string[]> {
+  if (await hasTable(client, UNFINISHED_RESTORE)) {
+    throw new Error("A restore into this database did not finish. Run gatehouse restore again.");
+  }
+  const known = await listMigrations(directory);
+  const applied = await listApplied(client);
+  const unknown = applied.filter((name) => !known.includes(name));
+  if (unknown.length > 0) {
+    throw new Error(
+      `The database has migrations that this release lacks (${unknown.join(", ")}). ` +
+        "Run the release that applied them, or a later one.",
+    );
+  }
+  return known.filter((name) => !applied.includes(name));
+}
+
+export async function migrateJobQueue(databaseUrl: string): Promise<void> {
   const pgPool = new pg.Pool({ connectionString: databaseUrl, max: 1 });
   // A lost connection already fails the query that was using it.
   pgPool.on("error", () => undefined);
@@ -62,29 +83,38 @@ async function apply(client: pg.Client, directory: string, name: string): Promis
   }
 }
 
+/** Runs each in a transaction of its own. The caller must hold `MIGRATION_LOCK`. */
+export async function applyMigrations(
+  client: pg.Client,
+  names: string[],
+  directory = MIGRATIONS_DIRECTORY,
+): Promise<void> {
+  await client.query(CREATE_LEDGER);
+  for (const name of names) await apply(client, directory, name);
+}
+
 /** Brings a database up to this release. Safe to run again, and from several processes at once. */
-export async function migrateDatabase(
+export function migrateDatabase(
   databaseUrl: string,
   directory = MIGRATIONS_DIRECTORY,
 ): Promise<void> {
-  const known = await listMigrations(directory);
-  const client = await connect(databaseUrl);
-  try {
-    await client.query("select pg_advisory_lock(hashtext('gatehouse migrate'))");
-    const applied = await listApplied(client);
-    const unknown = applied.filter((name) => !known.includes(name));
-    if (unknown.length > 0) {
-      throw new Error(
-        `The database has migrations that this release lacks (${unknown.join(", ")}). ` +
-          "Run the release that applied them, or a later one.",
-      );
-    }
+  return withConnection(databaseUrl, async (client) => {
+    await client.query(`select pg_advisory_lock(${MIGRATION_LOCK})`);
+    const pending = await listPending(client, directory);
     await migrateJobQueue(databaseUrl);
-    for (const name of known) {
-      if (!applied.includes(name)) await apply(client, directory, name);
-    }
-  } finally {
-    // Ending the connection frees the lock and rolls back a migration that failed.
-    await client.end();
-  }
+    await applyMigrations(client, pending, directory);
+  });
+}
+
+/** For a command that does not migrate: refuses a database of an earlier or a later release. */
+export function requireCurrentDatabase(
+  databaseUrl: string,
+  directory = MIGRATIONS_DIRECTORY,
+): Promise<void> {
+  return withConnection(databaseUrl, async (client) => {
+    // Waits for a migration that is under way.
+    await client.query(`select pg_advisory_lock_shared(${MIGRATION_LOCK})`);
+    const [next] = await listPending(client, directory);
+    if (next) throw new Error(`The database lacks the migration ${next}. Run gatehouse migrate.`);
+  });
 }
