@@ -28,7 +28,9 @@ export const brandRoutes: Routes = (app, { runtime, callerOf }) => {
       const logo = UUID_PATTERN.test(key) ? await query.executeTakeFirst() : undefined;
       if (!logo?.logo_key || !logo.logo_type) throw new Refusal("Logo not found.", "not-found");
       const bytes = await files.read(logo.logo_key);
-      return reply.header("x-content-type-options", "nosniff").type(logo.logo_type).send(bytes);
+      // Mail shows it too, from the reader's own webmail.
+      reply.header("cross-origin-resource-policy", "cross-origin");
+      return reply.type(logo.logo_type).send(bytes);
     },
   );
 

@@ -6,16 +6,7 @@ import Fastify, {
 import pg from "pg";
 import type { Service } from "#actions";
 import { logError } from "../output.ts";
-
-const SECURITY_HEADERS = new Map([
-  ["x-content-type-options", "nosniff"],
-  // Not DENY: the silent sign-in check runs in a frame of the same origin.
-  ["x-frame-options", "SAMEORIGIN"],
-  ["referrer-policy", "same-origin"],
-  ["permissions-policy", "camera=(), geolocation=(), microphone=()"],
-  // Browsers ignore this over plain HTTP.
-  ["strict-transport-security", "max-age=31536000"],
-]);
+import { SECURITY_HEADERS } from "../web/content-security-policy.ts";
 
 function createApp(options: FastifyServerOptions = {}): FastifyInstance {
   return Fastify(options).setErrorHandler<FastifyError>((error, _request, reply) => {

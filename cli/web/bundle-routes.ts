@@ -1,6 +1,7 @@
 import path from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyPluginAsync } from "fastify";
+import { RELAY_PAGE, RELAY_POLICY } from "./content-security-policy.ts";
 import { isForWebApp, NOT_FOUND } from "./page-requests.ts";
 
 /** Serves a built bundle, with its index page for every path that the app routes itself. */
@@ -17,7 +18,9 @@ export function bundleRoutes(directory: string, securityPolicy: string): Fastify
         const isHashed = file.startsWith(hashedAssets);
         response.setHeader("cache-control", isHashed ? "max-age=31536000, immutable" : "no-cache");
         response.setHeader("vary", "accept-encoding");
-        response.setHeader("content-security-policy", securityPolicy);
+        // The name may end in .br or .gz.
+        const isRelay = path.basename(file).startsWith(RELAY_PAGE);
+        response.setHeader("content-security-policy", isRelay ? RELAY_POLICY : securityPolicy);
       },
     });
 

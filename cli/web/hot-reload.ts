@@ -22,6 +22,8 @@ export async function startHotReload(): Promise<HotReload> {
 
   const routes: FastifyPluginCallback = (app, _options, done) => {
     app.setNotFoundHandler((request, reply) => {
+      // Vite puts inline scripts in the page.
+      reply.raw.removeHeader("content-security-policy");
       if (isForWebApp(request)) vite.middlewares(request.raw, reply.hijack().raw);
       else reply.code(404).send(NOT_FOUND);
     });

@@ -11,9 +11,13 @@ import { signInRoutes } from "./sign-in-routes.ts";
 const REQUESTS_PER_MINUTE = 1200;
 
 const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  // Listed by itself because oidc-provider adds the hashes of its own inline scripts to it.
+  "default-src 'none'",
+  // oidc-provider adds the hashes of its own inline scripts to this one.
   "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
   "frame-ancestors 'self'",

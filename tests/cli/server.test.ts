@@ -78,7 +78,7 @@ describe("a running server", () => {
     const page = await fetch(`${server.url}/cyba-assess/7/A2.1`);
     expect(page.status).toBe(200);
     expect(page.headers.get("cache-control")).toBe("no-cache");
-    expect(page.headers.get("content-security-policy")).toContain("frame-ancestors 'self'");
+    expect(page.headers.get("content-security-policy")).toContain("frame-ancestors 'none'");
 
     const script = await fetch(server.url + /\/assets\/[^"]+\.js/.exec(await page.text())?.[0]);
     expect(script.headers.get("content-encoding")).toMatch(/br|gzip/);
