@@ -7,6 +7,7 @@ import {
   type Readiness,
   changesBetween,
   isWorse,
+  notFromMarks,
 } from "#domain/readiness";
 import { tellOfWorsening } from "./tell.ts";
 
@@ -84,7 +85,7 @@ export async function recordReadiness(
   const changes = changesBetween(before?.controls ?? [], controls);
   if (changes.length === 0) return;
   // First, since it looks back at the changes before this one.
-  await tellOfWorsening(context, organisationId, changes);
+  await tellOfWorsening(context, organisationId, notFromMarks(changes, controls));
   const statuses = { previous_status: before?.status ?? "unknown", status };
   await recordChange(context, organisationId, statuses, changes);
 }

@@ -23,7 +23,8 @@ function reasonsOf(rule: ReadinessRule, given: Case): Reason[] {
   const next = reasons[MOST_REASONS];
   if (!next) return reasons;
   const text = `And ${countOf(reasons.length - MOST_REASONS, "more problem")} of this kind.`;
-  return [...reasons.slice(0, MOST_REASONS), { ...about, status: next.status, text }];
+  const rest = { ...about, status: next.status, isMark: next.isMark, text };
+  return [...reasons.slice(0, MOST_REASONS), rest];
 }
 
 function assessControl(control: ControlId, given: Case): ControlResult {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { worthTelling } from "./changes.ts";
+import { notFromMarks, worthTelling } from "./changes.ts";
 import { periodsOf } from "./history.ts";
-import type { ControlChange } from "./result.ts";
+import type { ControlChange, ControlResult, Reason } from "./result.ts";
 import type { ReadinessStatus } from "./status.ts";
 
 function change(from: ReadinessStatus, to: ReadinessStatus): ControlChange {
@@ -23,6 +23,30 @@ test("a control that flaps is told of once, unless it gets worse still", () => {
   const another: ControlChange = { ...change("pass", "at-risk"), control: "malware-protection" };
   expect(worthTelling([change("pass", "at-risk"), another], recent)).toEqual([another]);
   expect(worthTelling([change("pass", "fail")], recent)).toHaveLength(1);
+});
+
+test("a change that only an auditor's marks explain is not told again", () => {
+  const reason: Reason = {
+    rule: "",
+    requirement: "",
+    basis: "answers",
+    status: "at-risk",
+    text: "",
+  };
+  const mark: Reason = { ...reason, isMark: true };
+  const told = (...reasons: Reason[]) => {
+    const result: ControlResult = {
+      control: "firewalls",
+      status: "at-risk",
+      reasons,
+      sources: [],
+      restsOn: [],
+    };
+    return notFromMarks([change("pass", "at-risk")], [result]).length;
+  };
+  expect(told(mark)).toBe(0);
+  expect(told(mark, { ...reason, status: "unknown" })).toBe(0);
+  expect(told(mark, reason)).toBe(1);
 });
 
 test("like days make one period, which a change or a missed day ends", () => {

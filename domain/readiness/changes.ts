@@ -9,6 +9,15 @@ export function changesBetween(before: ControlResult[], after: ControlResult[]):
   });
 }
 
+/** Sending marks tells everyone already, so a change that only they explain needs no message. */
+export function notFromMarks(changes: ControlChange[], after: ControlResult[]): ControlChange[] {
+  const hasOtherCause = ({ control, to }: ControlChange): boolean =>
+    after
+      .filter((result) => result.control === control)
+      .some(({ reasons }) => reasons.some(({ status, isMark }) => status === to && !isMark));
+  return changes.filter(hasOtherCause);
+}
+
 /** A control that worsens again this soon is flapping, and its people have already been told. */
 export const QUIET_MINUTES = 60;
 

@@ -21,6 +21,8 @@ export interface Reason {
   basis: Basis;
   text: string;
   step?: Step;
+  /** It is an auditor's mark, which was announced when it was sent. */
+  isMark?: true;
 }
 
 /** One piece of evidence that a control was judged on. */

@@ -20,7 +20,7 @@ export interface Case {
   certificates: HeldCertificate[];
 }
 
-export interface Judgement extends Pick<Reason, "status" | "text" | "step"> {
+export interface Judgement extends Pick<Reason, "status" | "text" | "step" | "isMark"> {
   /** Where it can be more exact than its rule's. */
   requirement?: string;
 }

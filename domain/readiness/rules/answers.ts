@@ -50,6 +50,7 @@ function faultsOf({ flags, marks }: Declaration, control: ControlId): Judgement[
       status: statusOf(status),
       text: `The auditor ${MARK_WORDS[status]} the answer to ${number}.`,
       step: { text: `Act on the auditor's note on ${number}`, place },
+      isMark: true as const,
     }));
   return [...marked, ...flagged];
 }
