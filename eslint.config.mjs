@@ -10,6 +10,7 @@ export const TYPED_FILES = { files: ["**/*.ts", "**/*.tsx"], ignores: TESTS };
 
 export default defineConfig(
   globalIgnores([
+    "dist",
     "web/dist",
     ".data",
     ".cache",

@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
 import { mkdtemp, open, readFile, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { Command } from "commander";
 import type { JSONReport } from "playwright/types/testReporter";
-import type { JsonTestResults } from "vitest/node";
 import { findOrInstallPostgres } from "#embedded/postgres";
 import { seedDemoFolder } from "../../tests/support/demo-folder.ts";
 import { runScript } from "../child.ts";
@@ -12,38 +10,10 @@ import { chromiumLaunchOptions } from "../chromium.ts";
 import { logError, printResult } from "../output.ts";
 import { programIn } from "../paths.ts";
 import { findOrInstallScanners } from "../scanners.ts";
+import { type Tally, conclude, readReport, runVitest, tally } from "../tally.ts";
 
 /** One more than there are cores, since a test often waits for a job or a lock. */
 const API_WORKERS = os.availableParallelism() + 1;
-
-interface Tally {
-  passed: number;
-  failed: number;
-}
-
-async function readReport<Report>(file: string): Promise<Report | undefined> {
-  return existsSync(file) ? (JSON.parse(await readFile(file, "utf8")) as Report) : undefined;
-}
-
-/** A runner can fail with no failed test, as when a file does not load. That still counts. */
-function tally(succeeded: boolean, passed = 0, failed = 0): Tally {
-  return { passed, failed: succeeded ? failed : Math.max(failed, 1) };
-}
-
-async function runVitest(selection: string[], reportFile: string, output?: number): Promise<Tally> {
-  const args = [
-    programIn("vitest", "vitest.mjs"),
-    "run",
-    "--passWithNoTests",
-    "--reporter=default",
-    "--reporter=json",
-    `--outputFile.json=${reportFile}`,
-    ...selection,
-  ];
-  const succeeded = await runScript(args, {}, output);
-  const report = await readReport<JsonTestResults>(reportFile);
-  return tally(succeeded, report?.numPassedTests, report?.numFailedTests);
-}
 
 async function runPlaywright(filters: string[], reportFile: string): Promise<Tally> {
   const options = ["--pass-with-no-tests", "--reporter=list,json"];
@@ -106,8 +76,5 @@ export async function run(args: string[]): Promise<void> {
   ];
   await rm(scratch, { recursive: true });
 
-  const passed = tallies.reduce((sum, each) => sum + each.passed, 0);
-  const failed = tallies.reduce((sum, each) => sum + each.failed, 0);
-  printResult(`${passed} passed, ${failed} failed`);
-  if (failed > 0 || passed === 0) process.exitCode = 1;
+  conclude(tallies);
 }
