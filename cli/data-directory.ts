@@ -3,8 +3,10 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { isLocked, tryLock } from "#embedded/postgres";
 
-const LOCK = "lock";
-const DEMO_MARKER = "holds-demo";
+export const LOCK = "lock";
+export const DEMO_MARKER = "holds-demo";
+/** Present from the first step of a restore until its last. */
+export const RESTORE_MARKER = "unfinished-restore";
 const SERVER_RECORD = "server.json";
 
 export interface RunningServer {
@@ -28,8 +30,8 @@ export function isMarkedAsDemo(dataDir: string): boolean {
   return existsSync(path.join(dataDir, DEMO_MARKER));
 }
 
-/** Reserves the folder for this server, creating it if need be. */
-export async function claimDataDirectory(dataDir: string): Promise<DataDirectory> {
+/** Keeps every other server and restore out of the folder, creating it if need be. */
+export async function lockDataDirectory(dataDir: string): Promise<{ release(): Promise<void> }> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`Cannot use ${dataDir} as DATA_DIR (${error.code}).`, { cause: error });
   });
@@ -40,6 +42,20 @@ export async function claimDataDirectory(dataDir: string): Promise<DataDirectory
         "Stop it, or set another DATA_DIR.",
     );
   }
+  return lock;
+}
+
+function refuseUnfinishedRestore(dataDir: string): void {
+  if (!existsSync(path.join(dataDir, RESTORE_MARKER))) return;
+  throw new Error(
+    `A restore into ${path.resolve(dataDir)} has not finished. Wait for it, or run it again.`,
+  );
+}
+
+/** Reserves the folder for this server. */
+export async function claimDataDirectory(dataDir: string): Promise<DataDirectory> {
+  refuseUnfinishedRestore(dataDir);
+  const lock = await lockDataDirectory(dataDir);
   const record = path.join(dataDir, SERVER_RECORD);
   await rm(record, { force: true });
   return {

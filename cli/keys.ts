@@ -3,31 +3,39 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 
-async function keyInFile(file: string): Promise<string> {
-  if (!existsSync(file)) {
-    await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
-    await writeFile(file, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
-  }
+/** Each key's setting, and the file under DATA_DIR that stands in for it. */
+export const KEY_FILES = { AUDIT_KEY: "audit.key", SECRETS_KEY: "secrets.key" } as const;
+
+export type KeyName = keyof typeof KEY_FILES;
+
+type KeySettings = Partial<Record<KeyName, string>> & { DATA_DIR: string };
+
+export async function existingKey(name: KeyName, settings: KeySettings): Promise<string> {
+  const given = settings[name];
+  if (given) return given;
+  const file = path.resolve(settings.DATA_DIR, KEY_FILES[name]);
+  if (!existsSync(file)) throw new Error(`There is no key at ${file}. Set ${name} or DATA_DIR.`);
   return (await readFile(file, "utf8")).trim();
 }
 
+async function existingOrNewKey(name: KeyName, settings: KeySettings): Promise<string> {
+  const file = path.resolve(settings.DATA_DIR, KEY_FILES[name]);
+  if (!settings[name] && !existsSync(file)) {
+    await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+    await writeFile(file, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
+  }
+  return existingKey(name, settings);
+}
+
 /** The key that seals the audit trail: the setting, or else a file beside the data. */
-export async function auditKeyFrom(
-  { AUDIT_KEY, DATA_DIR }: { AUDIT_KEY?: string; DATA_DIR: string },
+export function auditKeyFrom(
+  settings: KeySettings,
   { create }: { create: boolean },
 ): Promise<string> {
-  if (AUDIT_KEY) return AUDIT_KEY;
-  const file = path.resolve(DATA_DIR, "audit.key");
-  if (!create && !existsSync(file)) {
-    throw new Error(`There is no key at ${file}. Set AUDIT_KEY or DATA_DIR.`);
-  }
-  return keyInFile(file);
+  return (create ? existingOrNewKey : existingKey)("AUDIT_KEY", settings);
 }
 
 /** The key that encrypts stored secrets, found in the same way. */
-export async function secretsKeyFrom(settings: {
-  SECRETS_KEY?: string;
-  DATA_DIR: string;
-}): Promise<string> {
-  return settings.SECRETS_KEY ?? keyInFile(path.resolve(settings.DATA_DIR, "secrets.key"));
+export function secretsKeyFrom(settings: KeySettings): Promise<string> {
+  return existingOrNewKey("SECRETS_KEY", settings);
 }

@@ -29,11 +29,10 @@ export async function listMigrations(directory = MIGRATIONS_DIRECTORY): Promise<
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
 
-/** The database's migrations, in the order in which they ran. */
 export async function listApplied(client: pg.Client): Promise<string[]> {
   if (!(await hasTable(client, "migration.applied"))) return [];
   const { rows } = await client.query<{ name: string }>(
-    "select name from migration.applied order by applied_at, name",
+    "select name from migration.applied order by name",
   );
   return rows.map(({ name }) => name);
 }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addBackupCommands } from "./backup-commands.ts";
 import { addSampleCommands } from "./sample-commands.ts";
 import { addDeviceCommands } from "./device-commands.ts";
 import { addScanCommands } from "./scan-commands.ts";
@@ -79,6 +80,7 @@ export async function run(args: string[]): Promise<void> {
   addScanCommands(program, STORAGE_HELP);
   addScannerCommands(program, STORAGE_HELP);
   addSampleCommands(program);
+  addBackupCommands(program, STORAGE_HELP);
 
   const audit = program.command("audit").description("work with the audit trail");
 

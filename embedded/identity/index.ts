@@ -1,2 +1,3 @@
 export { createIdentity, type Identity, type IdentityOptions } from "./identity.ts";
 export { AUDIENCE, CLIENT_ID, JWKS_PATH, PROTOCOL_PATH, REALM, REALM_PATH } from "./realm.ts";
+export { installSchema } from "./schema.ts";
