@@ -1,1 +1,2 @@
 export function compiledCopy(root: string, entry: string): Promise<string | undefined>;
+export function compileInto(outdir: string, entry: string): Promise<string>;

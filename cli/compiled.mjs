@@ -1,10 +1,20 @@
 // Loading TypeScript file by file takes longer than most commands do, so a compiled copy is kept.
 import { readFileSync, statSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import {
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  writeFile,
+} from "node:fs/promises";
 import path from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 
+const OLDEST_NODE = "node20.19";
 const RECORD = "latest.json";
 const SETTINGS_FILES = ["package.json", "tsconfig.json"];
 /** A server that is still starting from an earlier copy must not lose it. */
@@ -25,15 +35,23 @@ function findFresh(folder, entry) {
   }
 }
 
+/** Code for each part of a source's `import.meta`, as seen from a copy in `outdir`. */
+function placeOf(file, outdir) {
+  const steps = path.relative(outdir, file).split(path.sep).map(encodeURIComponent);
+  const url = `new URL(${JSON.stringify(steps.join("/"))}, import.meta.url)`;
+  const filename = `decodeURIComponent(${url}.pathname)`;
+  return { url: `${url}.href`, filename, dirname: `${filename}.replace(/\\/[^/]*$/, "")` };
+}
+
 /** Stamps each source before it is read, and lets it find the files that lie beside it. */
-function sourcesPlugin(stamps) {
+function sourcesPlugin(outdir, stamps) {
   async function load({ path: file }) {
     stamps[file] = stampOf(file);
     if (!file.endsWith(".ts")) return undefined;
-    const place = { url: pathToFileURL(file).href, dirname: path.dirname(file), filename: file };
+    const place = placeOf(file, outdir);
     const contents = (await readFile(file, "utf8")).replace(
       /\bimport\.meta\.(url|dirname|filename)\b/g,
-      (_, name) => JSON.stringify(place[name]),
+      (_, name) => `(${place[name]})`,
     );
     return { contents, loader: "ts" };
   }
@@ -48,12 +66,8 @@ async function removeOldCopies(folder) {
   }
 }
 
-async function compile(root, folder, entry) {
-  await mkdir(folder, { recursive: true });
-  await removeOldCopies(folder);
-  const outdir = await mkdtemp(path.join(folder, "copy-"));
-  const settings = [import.meta.filename, ...SETTINGS_FILES.map((name) => path.join(root, name))];
-  const stamps = Object.fromEntries(settings.map((file) => [file, stampOf(file)]));
+/** Compiles `entry` and all that it imports. The copy works wherever it moves with its sources. */
+export async function compileInto(outdir, entry, stamps = {}) {
   const { build, stop } = await import("esbuild");
   await build({
     entryPoints: { program: entry },
@@ -64,16 +78,25 @@ async function compile(root, folder, entry) {
     packages: "external",
     format: "esm",
     platform: "node",
-    target: `node${process.versions.node}`,
+    target: OLDEST_NODE,
     keepNames: true,
     sourcemap: true,
     sourcesContent: false,
     logLevel: "silent",
-    plugins: [sourcesPlugin(stamps)],
+    plugins: [sourcesPlugin(await realpath(outdir), stamps)],
   }).finally(stop);
+  return path.join(outdir, "program.mjs");
+}
+
+async function compile(root, folder, entry) {
+  await mkdir(folder, { recursive: true });
+  await removeOldCopies(folder);
+  const outdir = await mkdtemp(path.join(folder, "copy-"));
+  const settings = [import.meta.filename, ...SETTINGS_FILES.map((name) => path.join(root, name))];
+  const stamps = Object.fromEntries(settings.map((file) => [file, stampOf(file)]));
+  const program = await compileInto(outdir, entry, stamps);
 
   // Renamed into place, so that a command started meanwhile never reads half of it.
-  const program = path.join(outdir, "program.mjs");
   await writeFile(path.join(outdir, RECORD), JSON.stringify({ program, stamps }));
   await rename(path.join(outdir, RECORD), path.join(folder, RECORD));
   return program;

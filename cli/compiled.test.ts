@@ -1,8 +1,10 @@
-import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { compiledCopy } from "./compiled.mjs";
+import { compileInto, compiledCopy } from "./compiled.mjs";
 
 let root: string;
 
@@ -21,6 +23,18 @@ afterEach(() => rm(root, { recursive: true }));
 
 test("a module still finds the files beside its source", async () => {
   expect((await load()).folder).toBe(path.join(root, "area"));
+});
+
+test("a packaged copy finds them after it has moved", async () => {
+  await mkdir(path.join(root, "dist"));
+  await compileInto(path.join(root, "dist"), path.join(root, "main.ts"));
+  const before = root;
+  root += " 100% #moved";
+  await rename(before, root);
+  const url = JSON.stringify(pathToFileURL(path.join(root, "dist/program.mjs")));
+  const script = `process.stdout.write((await import(${url})).folder)`;
+  const folder = execFileSync(process.execPath, ["--input-type=module", "-e", script]).toString();
+  expect(folder).toBe(path.join(root, "area"));
 });
 
 test("the copy is kept until a source changes", async () => {

@@ -4,12 +4,14 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import process from "node:process";
+import { pathToFileURL } from "node:url";
 import { compiledCopy } from "./compiled.mjs";
 
 const ROOT = path.resolve(import.meta.dirname, "..");
 const LOCK_FILE = path.join(ROOT, "package-lock.json");
 // npm writes this record last, so an interrupted install has none.
 const INSTALL_RECORD = path.join(ROOT, "node_modules/.package-lock.json");
+const PACKAGED_PROGRAM = path.join(ROOT, "dist/program.mjs");
 
 function packagesIn(file) {
   return JSON.parse(readFileSync(file, "utf8")).packages;
@@ -29,8 +31,10 @@ function needsInstall() {
 
 async function install() {
   process.stderr.write("Installing dependencies\n");
-  const npm = spawn("npm", ["ci", "--include=dev", "--loglevel=error"], {
+  const npm = spawn("npm", ["ci", "--include=dev", "--loglevel=error", "--dry-run=false"], {
     cwd: ROOT,
+    // Under npm pack, this would make the install's own prepare script build the package too.
+    env: { ...process.env, npm_package_resolved: undefined },
     stdio: ["ignore", 2, 2],
   });
   const stopNpm = () => npm.kill("SIGTERM");
@@ -46,8 +50,15 @@ async function importSource(file) {
   return import(`./${file}`);
 }
 
+/** A package has no lock file. In a checkout, what an earlier npm pack left may be out of date. */
+function packagedCopy(file) {
+  const isPackaged = !existsSync(LOCK_FILE) && existsSync(PACKAGED_PROGRAM);
+  return isPackaged && file === "program.ts" ? pathToFileURL(PACKAGED_PROGRAM).href : undefined;
+}
+
 async function importCompiled(file) {
-  const copy = await compiledCopy(ROOT, path.join(import.meta.dirname, file));
+  const copy =
+    packagedCopy(file) ?? (await compiledCopy(ROOT, path.join(import.meta.dirname, file)));
   if (!copy) return importSource(file);
   process.setSourceMapsEnabled(true);
   return import(copy);

@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { withLock } from "#embedded/postgres";
 import { printProgress } from "../output.ts";
-import { BUNDLE_DIRECTORY, CACHE_DIRECTORY, programIn, ROOT } from "../paths.ts";
+import { BUNDLE_DIRECTORY, CACHE_DIRECTORY, programIn, ROOT, VITE_CONFIG } from "../paths.ts";
 import { filesUnder } from "../files.ts";
 import { fingerprintInputs } from "./fingerprint.ts";
 
@@ -55,6 +56,8 @@ async function build(fingerprint: string, signal: AbortSignal | undefined): Prom
 
 /** Builds the web bundle unless it is up to date. Of several processes, only the first builds. */
 export async function ensureBundle(signal?: AbortSignal): Promise<void> {
+  // A package has the bundle, and nothing to build it from.
+  if (!existsSync(VITE_CONFIG)) return;
   if (await isBuiltFrom(await fingerprintInputs(ROOT))) return;
   await withLock(path.join(CACHE_DIRECTORY, "web-bundle-lock"), async () => {
     const fingerprint = await fingerprintInputs(ROOT);
