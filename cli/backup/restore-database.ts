@@ -1,7 +1,6 @@
 import type pg from "pg";
 import { openPool } from "#actions/common";
 import { countOf } from "#domain/common";
-import { installSchema as installIdentity } from "#embedded/identity";
 import { applyMigrations, listMigrations, migrateJobQueue } from "../migrate.ts";
 import type { Archive } from "./archive-reader.ts";
 import type { Manifest } from "./format.ts";
@@ -25,6 +24,13 @@ export async function refuseLaterRelease(manifest: Manifest): Promise<void> {
   }
 }
 
+/** The built-in sign-in makes its own tables, and only ever adds to them. */
+async function installIdentity(databaseUrl: string): Promise<void> {
+  const { installSchema } = await import("#embedded/identity");
+  const pool = openPool(databaseUrl, 1);
+  await installSchema(pool).finally(() => pool.end());
+}
+
 /**
  * Builds the schema that the backup had from this release's own migrations, so no SQL in a backup
  * is ever run. Then loads the rows, and applies the migrations that came later.
@@ -43,8 +49,7 @@ export async function restoreDatabase(
   await installQueue(client, queueVersion);
   await applyMigrations(client, earlier);
   if (tables.some(({ schema }) => schema === "identity")) {
-    const pool = openPool(databaseUrl, 1);
-    await installIdentity(pool).finally(() => pool.end());
+    await installIdentity(databaseUrl);
   }
   for (const { schema, name } of await loadRows(client, archive, signal)) {
     report(`Left out ${schema}.${name}, which is not one of Gatehouse's tables.`);

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startPostgres, startTemporaryPostgres } from "#embedded/postgres";
 import { withConnection } from "../../cli/connection.ts";
 import { digestsUnder, rowsOf } from "../support/backups.ts";
+import { sql } from "../support/database.ts";
 import { png, uploadLogo } from "../support/images.ts";
 import { give, newValue, reveal } from "../support/pen-credentials.ts";
 import { penTestAt } from "../support/pen-test.ts";
@@ -22,6 +23,7 @@ import { waitFor } from "../support/waiting.ts";
 import { expectOneLineFailure, gatehouse } from "./helpers.ts";
 
 const NOT_POSTGRES = "!~ '^(pg_|information_schema)'";
+const SEALED_AND_INTACT = /is intact: [1-9]/;
 
 let original: TemporaryProduct;
 let folder: string;
@@ -30,6 +32,7 @@ beforeAll(async () => {
   folder = await mkdtemp(path.join(os.tmpdir(), "gatehouse-backup-"));
   original = await startTemporaryProduct();
   pointTestsAt(original);
+  await waitFor("a seal", async () => (await sql("select from private.audit_seal limit 1")).length);
 });
 
 afterAll(async () => {
@@ -110,7 +113,7 @@ test("a backup taken under writes restores as compose would: no superuser, and k
   };
   await succeeding(["restore", file], env);
 
-  expect((await succeeding(["audit", "verify"], env)).stdout).toContain("is intact");
+  expect((await succeeding(["audit", "verify"], env)).stdout).toMatch(SEALED_AND_INTACT);
   expect(existsSync(path.join(env.DATA_DIR, "secrets.key"))).toBe(false);
   const stored = await digestsUnder(path.join(env.DATA_DIR, "files"));
   const referred = await rowsOf(
@@ -162,5 +165,5 @@ test("a stopped server's backup restores every row and file, and people carry on
   pointTestsAt(restored);
   const tester = await signedIn(login);
   expect(await (await reveal(tester, pen, credentialId)).json()).toEqual(secret);
-  expect((await succeeding(["audit", "verify"], { DATA_DIR })).stdout).toContain("is intact");
+  expect((await succeeding(["audit", "verify"], { DATA_DIR })).stdout).toMatch(SEALED_AND_INTACT);
 });
