@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, renameSync, statfsSync } from "node:fs";
 import { chmod, mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { type Account, giveTo, postgresAccount } from "./account.ts";
@@ -11,6 +11,9 @@ export const SUPERUSER = "gatehouse";
 export const DATA_FOLDER = "data";
 const UNFINISHED_FOLDER = "data.new";
 const LOG_FILE = "postgres.log";
+const EARLIER_LOG_FILE = "postgres.earlier.log";
+/** One segment of the write-ahead log, without which Postgres cannot start. */
+const LEAST_FREE_BYTES = 16 * 1024 * 1024;
 const LOCALE = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
 
 export interface Cluster {
@@ -48,9 +51,34 @@ export function spawnProgram(
   }
 }
 
-export function failureOf({ home }: Cluster, summary: string): Error {
-  const log = path.join(home, LOG_FILE);
-  const reason = /(?:FATAL|PANIC|error): +(.*)/.exec(readFileSync(log, "utf8"))?.[1];
+/** Sets aside the log of a Postgres that has ended, which the next start would replace. */
+export function keepLog({ home }: Cluster): string {
+  try {
+    renameSync(path.join(home, LOG_FILE), path.join(home, EARLIER_LOG_FILE));
+    return EARLIER_LOG_FILE;
+  } catch {
+    return LOG_FILE;
+  }
+}
+
+function reasonIn(home: string, log: string): string | undefined {
+  try {
+    // The log is on the same disk, so it may not have been able to say so.
+    const disk = statfsSync(home);
+    if (disk.bavail * disk.bsize < LEAST_FREE_BYTES) return "its disk is full";
+    const lines = readFileSync(log, "utf8").matchAll(/(?:FATAL|PANIC|initdb: error): +(.*)/g);
+    // These are what it tells clients that come at a bad time.
+    const isCause = (line = ""): boolean =>
+      !/^(the database system is|terminating|connection to)/.test(line);
+    return [...lines].map(([, line]) => line).findLast(isCause);
+  } catch {
+    return undefined;
+  }
+}
+
+export function failureOf({ home }: Cluster, summary: string, logFile = LOG_FILE): Error {
+  const log = path.join(home, logFile);
+  const reason = reasonIn(home, log);
   return new Error(`${summary}${reason ? `: ${reason}` : ""}. See ${log}`);
 }
 

@@ -20,8 +20,19 @@ export interface TemporaryPostgres extends Postgres {
   createDatabase(): Promise<string>;
 }
 
+export interface PostgresOptions {
+  dataDir: string;
+  /** Told when Postgres ends by itself. It is then started again. */
+  onError?: (error: unknown) => void;
+}
+
+function printError(error: unknown): void {
+  process.stderr.write(`${String(error)}\n`);
+}
+
 /** Starts a Postgres that keeps its data under `dataDir` and listens only on a private socket. */
-export async function startPostgres({ dataDir }: { dataDir: string }): Promise<Postgres> {
+export async function startPostgres(options: PostgresOptions): Promise<Postgres> {
+  const { dataDir, onError = printError } = options;
   const home = path.resolve(dataDir, "postgres");
   await mkdir(home, { recursive: true, mode: 0o700 });
   const lock = await tryLock(path.join(home, "lock"));
@@ -30,7 +41,7 @@ export async function startPostgres({ dataDir }: { dataDir: string }): Promise<P
   }
   try {
     await clearLeftovers(home);
-    const server = await startServer(await openCluster(home, true), {});
+    const server = await startServer(await openCluster(home, true), {}, onError);
     return {
       url: await server.ensureDatabase(DATABASE),
       stop: () => server.stop().finally(() => lock.release()),
