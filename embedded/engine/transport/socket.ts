@@ -6,23 +6,23 @@ import { type Json, objectOf, stringifyJson, tryParseJson } from "../common/json
 import type { Headers, Session } from "../common/session.ts";
 import { dataResponse } from "../execute/executor.ts";
 import { readRequest } from "../request/operation.ts";
+import { Outbox } from "./outbox.ts";
 import type { Services } from "./services.ts";
 
 const INIT_TIMEOUT_MS = 3000;
 const HEARTBEAT_MS = 30_000;
 const SHUTDOWN_GRACE_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
-const MAX_UNSENT_BYTES = 64 * 1024 * 1024;
 
 /** After this code, the graphql-ws client reconnects at once if it has live operations. */
 const NORMAL_CLOSURE = 1000;
 const GOING_AWAY = 1001;
-const TRY_AGAIN_LATER = 1013;
 
 /** One client's socket, speaking graphql-transport-ws. */
 export class SocketConnection {
   private readonly services: Services;
   private readonly socket: WebSocket;
+  private readonly outbox: Outbox;
   private readonly headers: Headers;
   /** How to stop each running operation, by the client's id for it. */
   private readonly operations = new Map<string, () => void>();
@@ -35,6 +35,7 @@ export class SocketConnection {
   constructor(services: Services, socket: WebSocket, headers: Headers) {
     this.services = services;
     this.socket = socket;
+    this.outbox = new Outbox(socket);
     this.headers = headers;
     this.heartbeat = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
     this.closeAfter(
@@ -119,7 +120,7 @@ export class SocketConnection {
     const [step] = plan.steps;
     if (plan.operation === OperationTypeNode.SUBSCRIPTION && step?.kind === "read") {
       return liveQueries.subscribe(step.statement, session, ({ isError, text }) => {
-        this.sendFor(id, "next", isError ? text : dataResponse([[step.key, text]]));
+        this.sendFor(id, "next", isError ? text : dataResponse([[step.key, text]]), id);
       });
     }
 
@@ -140,15 +141,15 @@ export class SocketConnection {
   private stop(id: string): void {
     this.operations.get(id)?.();
     this.operations.delete(id);
+    this.outbox.withdraw(id);
   }
 
-  private sendFor(id: string, type: "next" | "error", payload: string): void {
-    this.send(`{"type":"${type}","id":${JSON.stringify(id)},"payload":${payload}}`);
+  private sendFor(id: string, type: "next" | "error", payload: string, key?: string): void {
+    this.send(`{"type":"${type}","id":${JSON.stringify(id)},"payload":${payload}}`, key);
   }
 
-  private send(message: string): void {
-    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.close(TRY_AGAIN_LATER, "Too slow");
-    if (this.isOpen) this.socket.send(message);
+  private send(message: string, key?: string): void {
+    if (this.isOpen) this.outbox.send(message, key);
   }
 
   private checkPulse(): void {
@@ -172,5 +173,6 @@ export class SocketConnection {
     clearTimeout(this.deadline);
     clearInterval(this.heartbeat);
     for (const id of [...this.operations.keys()]) this.stop(id);
+    this.outbox.clear();
   }
 }
