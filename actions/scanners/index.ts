@@ -5,7 +5,7 @@ export * from "./guard/guard.ts";
 export { type Reply, guardedGet, portOf } from "./guard/request.ts";
 export { scanHost } from "./infrastructure/scan-host.ts";
 export { findScanner, versionOf } from "./programs/find-scanner.ts";
-export { ScannerFault } from "./programs/run-program.ts";
+export { ScannerFault } from "./programs/scanner-fault.ts";
 export { selfSigned } from "./self-signed.ts";
 export { scanSite } from "./web/scan-site.ts";
 export { type Site, readCookies, visit } from "./web/site.ts";

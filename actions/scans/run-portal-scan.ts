@@ -23,7 +23,7 @@ function failureOf(error: unknown, { signal }: ScanRun, { onError }: Runtime): s
   if (error instanceof Refusal) return error.message;
   if (!(error instanceof ScannerFault)) throw error;
   onError(error);
-  return "The scanner broke down, which has been reported to the portal's operator.";
+  return `${error.summary}, which has been reported to the portal's operator.`;
 }
 
 /** Scans each target in turn, and records what it finds as it goes. */

@@ -5,9 +5,12 @@ import { Refusal } from "#domain/common";
 import { type PortRange, formatPorts } from "#domain/scanners";
 import { requireScanner } from "../programs/find-scanner.ts";
 import { readOutput } from "../programs/read-output.ts";
-import { ScannerFault, inTemporaryFolder, runProgram } from "../programs/run-program.ts";
+import { runProgram } from "../programs/run-program.ts";
+import { ScannerFault } from "../programs/scanner-fault.ts";
+import { inTemporaryFolder } from "../programs/temporary-folder.ts";
 
 const HOST_MINUTES = 30;
+const HUNG_AFTER_MINUTES = HOST_MINUTES + 5;
 
 /** Ordinary connections only: no lookups, no pings and no scripts. */
 const OPTIONS = ["-n", "-Pn", "-sT", "--unprivileged", "--no-stylesheet"];
@@ -42,6 +45,7 @@ export function openPortsOf(
     const { code, errors } = await runProgram(requireScanner("nmap"), args, {
       folder,
       signal,
+      limitMinutes: HUNG_AFTER_MINUTES,
       onLine,
     });
     if (code !== 0) throw new ScannerFault(`nmap ended with ${code}: ${errors}`);

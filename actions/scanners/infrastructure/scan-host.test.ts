@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inTemporaryFolder } from "../programs/run-program.ts";
+import { inTemporaryFolder } from "../programs/temporary-folder.ts";
 import { scanHost } from "./scan-host.ts";
 
 /** Loopback always answers, so a stand-in for nmap reports on a host that does not. */

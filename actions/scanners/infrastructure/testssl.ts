@@ -7,7 +7,9 @@ import { CERTIFICATE_WARNING_DAYS, type TlsResult } from "#domain/scanners";
 import type { Destination } from "../guard/guard.ts";
 import { findProgram, requireScanner } from "../programs/find-scanner.ts";
 import { readOutput } from "../programs/read-output.ts";
-import { inTemporaryFolder, runProgram } from "../programs/run-program.ts";
+import { runProgram } from "../programs/run-program.ts";
+import { ScannerTimeout } from "../programs/scanner-fault.ts";
+import { inTemporaryFolder } from "../programs/temporary-folder.ts";
 
 const OPENSSL_TO_TARGET = fileURLToPath(new URL("openssl-to-target.sh", import.meta.url));
 const PORT_MINUTES = 10;
@@ -48,11 +50,11 @@ export function testTls(
       DAYS2WARN1: String(CERTIFICATE_WARNING_DAYS),
       DAYS2WARN2: String(CERTIFICATE_WARNING_DAYS),
     };
-    const late = AbortSignal.timeout(PORT_MINUTES * 60_000);
-    const run = { folder, environment, signal: AbortSignal.any([signal, late]) };
+    const run = { folder, environment, signal, limitMinutes: PORT_MINUTES };
     const { code } = await runProgram(requireScanner("testssl"), args, run).catch(
       (error: unknown) => {
-        throw late.aborted ? new Refusal(`It took more than ${PORT_MINUTES} minutes.`) : error;
+        if (!(error instanceof ScannerTimeout)) throw error;
+        throw new Refusal(`It took more than ${PORT_MINUTES} minutes.`);
       },
     );
     const written = await readFile(file, "utf8").catch(() => "");

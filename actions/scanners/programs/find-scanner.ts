@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Refusal } from "#domain/common";
 import { SCANNERS, type ScannerName, missingScanner } from "#domain/scanners";
-import { inTemporaryFolder, runProgram } from "./run-program.ts";
+import { runProgram } from "./run-program.ts";
+import { inTemporaryFolder } from "./temporary-folder.ts";
 
 const VERSION_PATIENCE_MS = 20_000;
 
@@ -37,6 +38,7 @@ export async function versionOf(name: ScannerName): Promise<string | undefined> 
     runProgram(program, ["--version"], {
       folder,
       signal: AbortSignal.timeout(VERSION_PATIENCE_MS),
+      limitMinutes: 1,
       onLine: (line) => (output += `${line}\n`),
     }),
   );

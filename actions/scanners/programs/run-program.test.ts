@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import { type Socket, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inTemporaryFolder, runProgram } from "./run-program.ts";
+import { runProgram } from "./run-program.ts";
+import { inTemporaryFolder } from "./temporary-folder.ts";
 
 /** A program that starts a child of its own, which holds a connection to us while it lives. */
 async function lingeringProgram() {
@@ -27,6 +28,7 @@ test("a program gets its arguments as they are, and none of our settings", async
     runProgram(process.execPath, ["-e", script, "$HOME; *"], {
       folder,
       signal: new AbortController().signal,
+      limitMinutes: 1,
       onLine: (line) => lines.push(line),
     }),
   );
@@ -37,7 +39,7 @@ test("the signal ends a program and everything that it started", async () => {
   const { args, connected } = await lingeringProgram();
   const stopper = new AbortController();
   const running = inTemporaryFolder((folder) =>
-    runProgram(process.execPath, args, { folder, signal: stopper.signal }),
+    runProgram(process.execPath, args, { folder, signal: stopper.signal, limitMinutes: 1 }),
   );
   const closed = once(await connected, "close");
   stopper.abort(new Error("Cancelled"));

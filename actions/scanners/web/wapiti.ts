@@ -5,7 +5,9 @@ import type { ScanRecord } from "#domain/findings";
 import type { Examination } from "../examination.ts";
 import { requireScanner } from "../programs/find-scanner.ts";
 import { readOutput } from "../programs/read-output.ts";
-import { ScannerFault, inTemporaryFolder, runProgram } from "../programs/run-program.ts";
+import { runProgram } from "../programs/run-program.ts";
+import { ScannerFault } from "../programs/scanner-fault.ts";
+import { inTemporaryFolder } from "../programs/temporary-folder.ts";
 import type { Proxy } from "./proxy.ts";
 
 export const STAGE_MINUTES = 15;
@@ -26,6 +28,9 @@ export const PAGE_CHECKS = Object.values(MODULES).flatMap(({ checks = [] }) => c
 
 /** Browsers have dropped this header, and setting it is now advised against. */
 const OBSOLETE = "X-XSS-Protection";
+
+/** Time for the crawl and each module, and one stage to spare. */
+const HUNG_AFTER_MINUTES = STAGE_MINUTES * (Object.keys(MODULES).length + 2);
 
 const CRAWL_SHARE = 0.3;
 
@@ -82,7 +87,7 @@ export function runWapiti(
       https_proxy: privateAddress,
       PYTHONUNBUFFERED: "1",
     };
-    const run = { folder, signal, environment, onLine };
+    const run = { folder, signal, limitMinutes: HUNG_AFTER_MINUTES, environment, onLine };
     const { code, errors } = await runProgram(requireScanner("wapiti"), args, run);
     if (code !== 0 || !existsSync(file))
       throw new ScannerFault(`wapiti ended with ${code}: ${errors}`);
