@@ -2125,6 +2125,7 @@ export interface Tables {
     author_name: string;
     author_role: "customer" | "board-member" | "learner" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
     body: string;
+    send_key: string | null;
     created_at: Generated<Date>;
   };
   "project_pentest_type": {

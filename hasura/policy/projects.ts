@@ -107,10 +107,10 @@ export const projects: AreaPolicy = {
       ],
       // A trigger fills in the organisation from the project, and the author from the session.
       insert: [
-        withinTenant([...CLIENT_SIDE, "platform-admin"]).columns("project_id body"),
+        withinTenant([...CLIENT_SIDE, "platform-admin"]).columns("project_id body send_key"),
         withinTenant(["auditor"])
           .where({ _or: [ASSIGNED, IS_TESTER] })
-          .columns("project_id body"),
+          .columns("project_id body send_key"),
       ],
     },
   ],

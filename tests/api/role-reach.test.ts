@@ -125,7 +125,7 @@ test("these are the only columns that any role writes directly", () => {
     "ce_project_answer: answer,version",
     "cep_settings: tests_every_server,groups_by_make,scan_max_age_days,new_failure_in_second_sample_is_final,every_failure_revokes",
     "finding: status,accepted_reason,accepted_until,updated_at",
-    "project_message: project_id,body",
+    "project_message: project_id,body,send_key",
     "security_assessment: auditor_score,auditor_feedback,auditor_suggestions,status,version",
   ];
   expect([...new Set(writable)].sort()).toEqual(expected.sort());

@@ -15910,9 +15910,10 @@ export type project_message_bool_exp = {
   organisation_id?: uuid_comparison_exp | null;
   project?: project_bool_exp | null;
   project_id?: Int_comparison_exp | null;
+  send_key?: uuid_comparison_exp | null;
 };
 
-export type project_message_constraint = "project_message_pkey";
+export type project_message_constraint = "message_sent_once" | "project_message_pkey";
 
 export type project_message_inc_input = {
   project_id?: number | null;
@@ -15927,6 +15928,7 @@ export type project_message_insert_input = {
   id?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;
+  send_key?: string | null;
 };
 
 export type project_message_max_order_by = {
@@ -15961,13 +15963,14 @@ export type project_message_order_by = {
   organisation_id?: order_by | null;
   project?: project_order_by | null;
   project_id?: order_by | null;
+  send_key?: order_by | null;
 };
 
 export type project_message_pk_columns_input = {
   id: string;
 };
 
-export type project_message_select_column = "author_id" | "author_name" | "author_role" | "body" | "created_at" | "id" | "organisation_id" | "project_id";
+export type project_message_select_column = "author_id" | "author_name" | "author_role" | "body" | "created_at" | "id" | "organisation_id" | "project_id" | "send_key";
 
 export type project_message_set_input = {
   author_id?: string | null;
@@ -15978,13 +15981,14 @@ export type project_message_set_input = {
   id?: string | null;
   organisation_id?: string | null;
   project_id?: number | null;
+  send_key?: string | null;
 };
 
 export type project_message_sum_order_by = {
   project_id?: order_by | null;
 };
 
-export type project_message_update_column = "author_id" | "author_name" | "author_role" | "body" | "created_at" | "id" | "organisation_id" | "project_id";
+export type project_message_update_column = "author_id" | "author_name" | "author_role" | "body" | "created_at" | "id" | "organisation_id" | "project_id" | "send_key";
 
 export type project_min_order_by = {
   countdown_from?: order_by | null;

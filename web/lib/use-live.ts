@@ -1,12 +1,13 @@
-import { useCallback, useEffect, useId, useState } from "react";
+import { useCallback, useEffect, useId, useRef, useState } from "react";
 import {
   type AnyVariables,
+  type CombinedError,
   type TypedDocumentNode,
   type UseQueryArgs,
   useQuery,
   useSubscription,
 } from "urql";
-import { isPassing } from "./errors.ts";
+import { isOutage, isPassing } from "./errors.ts";
 
 export interface Loadable<Data> {
   data: Data | undefined;
@@ -15,6 +16,23 @@ export interface Loadable<Data> {
 }
 
 const RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 30_000;
+
+/** Reads again after an outage, less and less often while it lasts. */
+function useRecovery(error: CombinedError | undefined, retry: () => void): void {
+  const wait = useRef(RETRY_MS);
+  useEffect(() => {
+    if (!error || !isOutage(error)) {
+      wait.current = RETRY_MS;
+      return undefined;
+    }
+    const timer = setTimeout(() => {
+      wait.current = Math.min(2 * wait.current, LONGEST_RETRY_MS);
+      retry();
+    }, wait.current);
+    return () => clearTimeout(timer);
+  }, [error, retry]);
+}
 
 /** Keeps a result on screen through a later failure, but never for other variables. */
 function useLastGood<Data>(data: Data | undefined, variables: AnyVariables): Data | undefined {
@@ -50,6 +68,7 @@ export function useRead<Data, Variables extends AnyVariables>(
 ): Loadable<Data> {
   const [{ data, error }, execute] = useQuery({ query, variables });
   const retry = useCallback(() => execute({ requestPolicy: "network-only" }), [execute]);
+  useRecovery(error, retry);
   return { data: useLastGood(data, variables), error, retry };
 }
 
@@ -67,16 +86,14 @@ export function useReadAt<Data, Variables extends AnyVariables>(
     query,
     variables: { ...variables, revision } as Variables,
   });
+  const retry = useCallback(() => execute({ requestPolicy: "network-only" }), [execute]);
+  useRecovery(error, retry);
 
   // While it fetches, urql still gives the data of the variables before.
   const key = JSON.stringify(variables);
   const [last, setLast] = useState<{ key: string; data: Data }>();
   if (data && !fetching && (last?.key !== key || last.data !== data)) setLast({ key, data });
-  return {
-    data: last?.key === key ? last.data : undefined,
-    error,
-    retry: () => execute({ requestPolicy: "network-only" }),
-  };
+  return { data: last?.key === key ? last.data : undefined, error, retry };
 }
 
 /** Ready when both are. */

@@ -97,11 +97,14 @@ create table project_message (
   author_name text not null,
   author_role member_role not null,
   body text not null constraint body_length check (private.has_length(body, 2, 2000)),
+  send_key uuid,
   created_at timestamptz not null default now(),
+  constraint message_sent_once unique (author_id, send_key),
   foreign key (project_id, organisation_id) references project (id, organisation_id)
 );
 create index on project_message (project_id, created_at);
 comment on table project_message is 'The thread that a customer, its partner and the firm share.';
+comment on column project_message.send_key is 'Chosen by the sender, so that a retry is not posted twice.';
 
 create function private.stamp_message() returns trigger
 language plpgsql as $$

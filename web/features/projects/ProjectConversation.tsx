@@ -4,7 +4,6 @@ import { formatDateTime } from "#domain/common";
 import { messageInput } from "#domain/projects";
 import { roleLabel } from "#domain/tenancy";
 import { useSession } from "#web/lib/session.ts";
-import { useAction } from "#web/lib/use-action.ts";
 import { useLive } from "#web/lib/use-live.ts";
 import { Columns } from "#web/ui/Columns.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
@@ -13,12 +12,9 @@ import { Panel } from "#web/ui/Panel.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 import { TextAreaField } from "#web/ui/form/fields.tsx";
-import {
-  MessagesDocument,
-  SendMessageDocument,
-  TimelineDocument,
-} from "./ProjectConversation.generated.ts";
+import { MessagesDocument, TimelineDocument } from "./ProjectConversation.generated.ts";
 import classes from "./ProjectConversation.module.css";
+import { useSendMessage } from "./use-send-message.ts";
 
 const BATCH = 30;
 
@@ -97,7 +93,7 @@ interface Props {
 /** The message thread and the timeline, which every type of project has. */
 export function ProjectConversation({ project }: Props): ReactNode {
   const { role, userId } = useSession();
-  const send = useAction(SendMessageDocument);
+  const send = useSendMessage(project.id);
   const mayWrite = role !== "auditor" || project.audited_by === userId;
   return (
     <Columns asideWidth={380} aside={<Timeline projectId={project.id} />}>
@@ -108,7 +104,7 @@ export function ProjectConversation({ project }: Props): ReactNode {
             schema={messageInput}
             initialValues={{ body: "" }}
             resetOnSuccess
-            onSubmit={({ body }) => send({ projectId: project.id, body: body.trim() })}
+            onSubmit={({ body }) => send(body.trim())}
           >
             <TextAreaField name="body" label="Your message" />
             <SubmitButton>Send message</SubmitButton>

@@ -97,6 +97,7 @@ insert_permissions:
       columns:
         - project_id
         - body
+        - send_key
       check:
         organisation_id:
           _eq: X-Hasura-Organisation-Id
@@ -105,6 +106,7 @@ insert_permissions:
       columns:
         - project_id
         - body
+        - send_key
       check:
         organisation_id:
           _eq: X-Hasura-Organisation-Id
@@ -113,6 +115,7 @@ insert_permissions:
       columns:
         - project_id
         - body
+        - send_key
       check:
         organisation_id:
           _in: X-Hasura-Organisation-Ids
@@ -121,12 +124,14 @@ insert_permissions:
       columns:
         - project_id
         - body
+        - send_key
       check: {}
   - role: auditor
     permission:
       columns:
         - project_id
         - body
+        - send_key
       check:
         _and:
           - project:
