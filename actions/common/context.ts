@@ -4,6 +4,7 @@ import type { Role } from "#domain/tenancy";
 import type { Database, Tx } from "./database.ts";
 import type { FileStore } from "./file-store.ts";
 import type { IdentityDirectory } from "./identity-directory.ts";
+import { UncertainCommit, isDatabaseRefusal } from "./outage.ts";
 import type { Vault } from "./vault.ts";
 import type { GraphSettings, HubSpotSettings, StripeSettings } from "./vendors.ts";
 
@@ -109,13 +110,21 @@ export async function transact<Given extends Occasion, Result>(
 ): Promise<Result> {
   const undoings: (() => Promise<unknown>)[] = [];
   const onRollback: Context["onRollback"] = (undo) => undoings.push(undo);
+  // Kept here because a rollback on a lost connection fails too, and its error would hide this one.
+  let working: Promise<Result> | undefined;
   try {
-    return await database
-      .transaction()
-      .execute(async (tx) => work(await onOccasion({ ...runtime, tx, onRollback }, occasion)));
+    return await database.transaction().execute(async (tx) => {
+      working = work(await onOccasion({ ...runtime, tx, onRollback }, occasion));
+      return working;
+    });
   } catch (error) {
+    const [outcome] = await Promise.allSettled(working ? [working] : []);
+    // The rows may have landed, so what they refer to must stay.
+    if (outcome?.status === "fulfilled" && !isDatabaseRefusal(error)) {
+      throw new UncertainCommit(error);
+    }
     for (const undo of undoings.toReversed()) await undo().catch(runtime.onError);
-    throw error;
+    throw outcome?.status === "rejected" ? outcome.reason : error;
   }
 }
 

@@ -11,4 +11,6 @@ export interface FileStore {
   withLocalCopy<Result>(key: string, use: (path: string) => Promise<Result>): Promise<Result>;
   read(key: string): Promise<Readable>;
   remove(key: string): Promise<void>;
+  /** Clears writes that were cut short and untouched since then, in a store that can have any. */
+  removeUnfinished?(before: Date): Promise<void>;
 }

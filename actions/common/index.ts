@@ -10,6 +10,7 @@ export * from "./in-thread.ts";
 export * from "./in-turn.ts";
 export * from "./job.ts";
 export * from "./large-spreadsheet.ts";
+export * from "./outage.ts";
 export * from "./pdf/index.ts";
 export * from "./spreadsheet.ts";
 export * from "./tokens.ts";

@@ -1,6 +1,7 @@
 import type { Handlers } from "#actions/common";
 import { downloadRoutes } from "./download.ts";
 import { removeBytes } from "./store.ts";
+import { sweepUnfinishedFiles } from "./sweep.ts";
 
 export * from "./check-content.ts";
 export { maySee } from "./download.ts";
@@ -14,6 +15,6 @@ export { readTable } from "./tables/read-table.ts";
 
 export const handlers = {
   actions: {},
-  jobs: [removeBytes],
+  jobs: [removeBytes, sweepUnfinishedFiles],
   routes: [downloadRoutes],
 } satisfies Handlers;

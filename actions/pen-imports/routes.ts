@@ -1,5 +1,5 @@
 import { ACTOR_NAME, type Context, enqueue, transact } from "#actions/common";
-import { type StoredReport, reportIn, storeReport, withUnreadBodies } from "#actions/findings";
+import { type StoredReport, reportIn, storeAndQueue, withUnreadBodies } from "#actions/findings";
 import { type PenTest, beginMove, checkMove } from "#actions/pen-test";
 import { ownedBy } from "#actions/projects";
 import { Refusal } from "#domain/common";
@@ -55,15 +55,11 @@ export const uploadRoutes = withUnreadBodies((app, { runtime, callerOf }) => {
     await transact(runtime, occasion, (context) => checkMove(context, projectId, "write"));
 
     // No transaction is open while the file arrives, so the move is checked again afterwards.
-    const file = await storeReport(runtime.files, reportIn(request));
-    let receipt: ImportReceipt | undefined;
-    try {
-      receipt = await transact(runtime, occasion, async (context) =>
+    const receipt = await storeAndQueue(runtime.files, reportIn(request), (file) =>
+      transact(runtime, occasion, async (context) =>
         queueImport(context, await beginMove(context, projectId, "write"), name, file),
-      );
-    } finally {
-      if (receipt?.importId !== file.key) await runtime.files.remove(file.key);
-    }
+      ),
+    );
     return reply.code(receipt.isRepeat ? 200 : 201).send(receipt);
   });
 });

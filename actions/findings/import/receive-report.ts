@@ -4,7 +4,7 @@ import { type Day, Refusal, dayOf } from "#domain/common";
 import { UNDER_WAY } from "#domain/findings";
 import { type Queuing, addScan, auditMarksOf } from "../scans/scan.ts";
 import { importReport } from "./import-report.ts";
-import { type StoredReport, storeReport } from "./upload.ts";
+import { type StoredReport, storeAndQueue } from "./upload.ts";
 
 export interface ReportDetails {
   name: string;
@@ -56,13 +56,7 @@ export async function receiveReport(
   if (details.scannedOn && details.scannedOn > dayOf(new Date())) {
     throw new Refusal("The date of the scan cannot be in the future.", "invalid-input");
   }
-  const file = await storeReport(files, bytes);
-
-  let receipt: Receipt | undefined;
-  try {
-    receipt = await withProject((context, project) => queueImport(context, project, details, file));
-    return receipt;
-  } finally {
-    if (receipt?.scanId !== file.key) await files.remove(file.key);
-  }
+  return storeAndQueue(files, bytes, (file) =>
+    withProject((context, project) => queueImport(context, project, details, file)),
+  );
 }

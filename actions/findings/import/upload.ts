@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { FileStore, RouteTools, Routes } from "#actions/common";
+import { type FileStore, type RouteTools, type Routes, UncertainCommit } from "#actions/common";
 import { Refusal, formatFileSize } from "#domain/common";
 import { REPORT_LIMITS } from "#domain/findings";
 
@@ -21,6 +21,9 @@ async function* bodyOf({ raw }: FastifyRequest): AsyncGenerator<Buffer> {
     yield* raw.iterator({ destroyOnReturn: false });
   } catch {
     throw new Refusal("The upload was cut off. Send the file again.", "invalid-input");
+  } finally {
+    // A browser reads no reply until it has sent everything, so the rest is let through unread.
+    raw.resume();
   }
 }
 
@@ -33,11 +36,7 @@ export function reportIn(request: FastifyRequest): AsyncIterable<Buffer> {
   return bodyOf(request);
 }
 
-/** Stores a report as it arrives. Whoever calls this must see that it is removed. */
-export async function storeReport(
-  files: FileStore,
-  bytes: AsyncIterable<Buffer>,
-): Promise<StoredReport> {
+async function storeReport(files: FileStore, bytes: AsyncIterable<Buffer>): Promise<StoredReport> {
   const digest = createHash("sha256");
   async function* measured(): AsyncGenerator<Buffer> {
     let size = 0;
@@ -50,6 +49,21 @@ export async function storeReport(
   const key = randomUUID();
   await files.receive(key, measured());
   return { key, sha256: digest.digest("hex") };
+}
+
+/** Stores a report as it arrives, and keeps it only if `queue` says that it is not a repeat. */
+export async function storeAndQueue<Receipt extends { isRepeat: boolean }>(
+  files: FileStore,
+  bytes: AsyncIterable<Buffer>,
+  queue: (file: StoredReport) => Promise<Receipt>,
+): Promise<Receipt> {
+  const file = await storeReport(files, bytes);
+  const receipt = await queue(file).catch(async (error: unknown) => {
+    if (!(error instanceof UncertainCommit)) await files.remove(file.key);
+    throw error;
+  });
+  if (receipt.isRepeat) await files.remove(file.key);
+  return receipt;
 }
 
 /** Adds routes in a scope of their own, in which a body of any type is left unread. */
