@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
 import { ValidationError } from "yup";
+import { underRequestId } from "#actions/common";
 import { Refusal, type RefusalCode, formatFileSize } from "#domain/common";
 
 const STATUSES: Record<RefusalCode, number> = {
@@ -44,11 +45,10 @@ function expected(error: FastifyError, request: FastifyRequest): ErrorReply | un
   return status < 500 ? { status, message: error.message, code } : undefined;
 }
 
-const UNEXPECTED: ErrorReply = {
-  status: 500,
-  message: "Something went wrong on our side. Nothing was changed. Try again.",
-  code: "unexpected",
-};
+function unexpected({ id }: FastifyRequest): ErrorReply {
+  const message = `Something went wrong on our side. Nothing was changed. Try again. Reference: ${id}`;
+  return { status: 500, message, code: "unexpected" };
+}
 
 /** Hanging up on a sender loses the refusal, so a body of up to this size is let pass unread. */
 const MOST_BYTES_DISCARDED = 100 * 1024 * 1024;
@@ -57,8 +57,8 @@ const MOST_BYTES_DISCARDED = 100 * 1024 * 1024;
 export function replyToErrors(app: FastifyInstance, onError: (error: unknown) => void): void {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const known = expected(error, request);
-    if (!known) onError(error);
-    const { status, message, code } = known ?? UNEXPECTED;
+    if (!known) underRequestId(request.id, () => onError(error));
+    const { status, message, code } = known ?? unexpected(request);
     if (Number(request.headers["content-length"]) <= MOST_BYTES_DISCARDED) {
       reply.removeHeader("connection");
     }

@@ -1,8 +1,7 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyPluginAsync, FastifyRequest } from "fastify";
-import { type RouteTools, type Runtime, openDatabase } from "#actions/common";
-import { watchedAdapters } from "#actions/integrations";
-import { trackingErrors } from "#actions/operations";
+import type { RouteTools } from "#actions/common";
+import { sharedRequestCounts } from "#actions/operations";
 import {
   type Authenticate,
   type SignIn,
@@ -11,25 +10,21 @@ import {
 } from "#actions/tenancy";
 import { Refusal, forbidden } from "#domain/common";
 import type { BrowserSettings } from "#domain/tenancy";
+import { type Core, type CoreOptions, createCore } from "./core.ts";
 import { replyToErrors } from "./error-replies.ts";
 import { addActionHandler, addAuthWebhook } from "./internal-routes.ts";
 import { ROUTES } from "./registry.ts";
-import { type Worker, startWorker } from "./worker.ts";
 
-export interface ServiceOptions extends Omit<Runtime, "database"> {
-  databaseUrl: string;
+export interface ServiceOptions extends CoreOptions {
   actionsSecret: string;
   oidc: TokenIssuer & BrowserSettings["oidc"];
 }
 
-export interface Service {
-  runtime: Runtime;
+export interface Service extends Core {
   /** Everything under /api/, for browsers and programs. */
   routes: FastifyPluginAsync;
   /** The auth webhook and the action handler. Only Hasura may reach these. */
   internalRoutes: FastifyPluginAsync;
-  startJobs(): Promise<void>;
-  close(): Promise<void>;
 }
 
 function callerChecks(authenticate: Authenticate): Omit<RouteTools, "runtime"> {
@@ -54,23 +49,21 @@ function callerChecks(authenticate: Authenticate): Omit<RouteTools, "runtime"> {
 }
 
 export function createService(options: ServiceOptions): Service {
-  const { databaseUrl, oidc, actionsSecret, ...given } = options;
-  const { firmName } = given;
-  const database = openDatabase(databaseUrl);
-  const onError = trackingErrors(database, given.onError);
-  const runtime: Runtime = { ...given, database, onError };
+  const { oidc, actionsSecret, ...coreOptions } = options;
+  const core = createCore(coreOptions);
+  const { runtime } = core;
+  const { database, firmName, onError } = runtime;
   const authenticate = createAuthenticator(database, oidc);
   const browserSettings: BrowserSettings = {
     firmName,
     oidc: { url: oidc.url, realm: oidc.realm, clientId: oidc.clientId, scopes: oidc.scopes },
   };
-  let worker: Worker | undefined;
 
   return {
-    runtime,
+    ...core,
     async routes(app) {
       replyToErrors(app, onError);
-      await app.register(rateLimit, { global: false });
+      await app.register(rateLimit, { global: false, store: sharedRequestCounts(database) });
       app.addHook("onSend", async (_request, reply) => {
         reply.header("cache-control", "no-store");
       });
@@ -83,17 +76,8 @@ export function createService(options: ServiceOptions): Service {
     internalRoutes(app) {
       replyToErrors(app, onError);
       addAuthWebhook(app, authenticate);
-      addActionHandler(app, runtime, actionsSecret);
+      addActionHandler(app, runtime, actionsSecret, options.monitor);
       return Promise.resolve();
-    },
-    async startJobs() {
-      // Only a service that is at work speaks for the installation's integrations.
-      Object.assign(runtime, watchedAdapters(runtime));
-      worker = await startWorker(runtime, databaseUrl, onError);
-    },
-    async close() {
-      await worker?.stop();
-      await database.destroy();
     },
   };
 }

@@ -1,155 +1,122 @@
-import {
-  type Job as QueuedJob,
-  Logger,
-  type RunnerOptions,
-  type Task,
-  parseCronItems,
-  run,
-} from "graphile-worker";
-import { sql } from "kysely";
+import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Logger, type Runner, type RunnerOptions, parseCronItems, run } from "graphile-worker";
 import type pg from "pg";
-import {
-  type Attempt,
-  type Context,
-  type Job,
-  type LongJob,
-  type Runtime,
-  openPool,
-  transact,
-} from "#actions/common";
-import { clearFailure, recordFailure } from "#actions/operations";
+import { type Runtime, openPool } from "#actions/common";
+import { Leases, type Monitor, REPORT_EVERY_MS, reportWorker } from "#actions/operations";
+import { scannersHere } from "#actions/scanners";
+import { LANES, type Lane } from "#domain/operations";
 import { JOBS, LONG_JOBS } from "./registry.ts";
+import { type Workplace, longTaskOf, taskOf } from "./tasks.ts";
 
-const CONCURRENCY = 3;
-const LANES: Record<LongJob<unknown>["lane"], number> = {
-  webhooks: 4,
-  scans: 2,
-  imports: 2,
-  syncs: 1,
-  polls: 2,
-  uploads: 1,
-  reports: 1,
-  payments: 2,
-};
+/** For fetching and completing jobs. Each lane also listens on a connection of its own. */
+const QUEUE_CONNECTIONS = 2;
+const RESTART_AFTER_MS = 2000;
 
-/** With a job's id, names the advisory lock that it holds while it runs. */
-const RUNNING = "gatehouse job ";
+// With a key, each run replaces a waiting one, so a job that keeps failing does not pile up.
+const SCHEDULES = JOBS.flatMap(({ name, schedule: match }) =>
+  match ? { task: name, match, options: { jobKey: name } } : [],
+);
+
+export interface WorkerOptions {
+  databaseUrl: string;
+  lanes: readonly Lane[];
+  monitor?: Monitor;
+}
 
 export interface Worker {
+  pool: pg.Pool;
+  /** Takes no more jobs, interrupts the long ones, and waits for all to end. */
   stop(): Promise<void>;
 }
 
-async function failing(runtime: Runtime, queued: QueuedJob, error: unknown): Promise<never> {
-  await recordFailure(runtime, queued, error).catch(runtime.onError);
-  throw error;
-}
-
-async function announceFailure(
-  runtime: Runtime,
-  job: Job<unknown>,
-  payload: unknown,
-): Promise<void> {
-  if (!job.onFailure) return;
-  await transact(runtime, { cause: job.name }, async (context) =>
-    job.onFailure?.(context, payload),
-  );
-}
-
-function taskOf(runtime: Runtime, job: Job<unknown>): Task {
-  return (payload, { job: queued }) =>
-    transact(runtime, { cause: job.name }, async (context) => {
-      const lock = sql`select pg_advisory_xact_lock(hashtextextended(${RUNNING + queued.id}, 0))`;
-      await lock.execute(context.tx);
-      await job.run(context, payload);
-      await clearFailure(context, queued);
-    }).catch(async (error: unknown) => {
-      await announceFailure(runtime, job, payload).catch(runtime.onError);
-      return failing(runtime, queued, error);
-    });
-}
-
-/** A connection holds the lock in place of a transaction, which would stall vacuuming for hours. */
-function longTaskOf(
-  runtime: Runtime,
-  job: LongJob<unknown>,
-  pool: pg.Pool,
-  attempt: Attempt,
-): Task {
-  return async (payload, { job: queued }) => {
-    const holder = await pool.connect();
-    try {
-      await holder.query("select pg_advisory_lock(hashtextextended($1, 0))", [RUNNING + queued.id]);
-      await job.run(runtime, payload, attempt);
-      await transact(runtime, { cause: job.name }, (context) => clearFailure(context, queued));
-    } catch (error) {
-      if (attempt.stopping.aborted) throw error;
-      await failing(runtime, queued, error);
-    } finally {
-      holder.release(true);
-    }
-  };
-}
-
-/** The queue would leave a crashed server's jobs locked for four hours. */
-async function freeAbandonedJobs({ tx }: Context): Promise<void> {
-  await sql`
-    select graphile_worker.force_unlock_workers(array(
-      select locked_by from graphile_worker.jobs where locked_by is not null group by locked_by
-      having bool_and(pg_try_advisory_xact_lock(hashtextextended(${RUNNING}::text || id, 0)))
-    ))`.execute(tx);
-}
-
-export async function startWorker(
-  runtime: Runtime,
-  databaseUrl: string,
-  onError: (error: unknown) => void,
-): Promise<Worker> {
-  // With a key, each run replaces a waiting one, so a job that keeps failing does not pile up.
-  const schedule = JOBS.flatMap(({ name, schedule: match }) =>
-    match ? { task: name, match, options: { jobKey: name } } : [],
-  );
-  await transact(runtime, { cause: "start" }, async (context) => {
-    await freeAbandonedJobs(context);
-    for (const { task } of schedule) {
-      await sql`select graphile_worker.add_job(${task}, job_key => ${task})`.execute(context.tx);
-    }
-  });
-
-  // Each runner listens on one connection, and each long job holds another.
-  const forLanes = Object.values(LANES).reduce((sum, workers) => sum + workers + 1, 0);
-  const pgPool = openPool(databaseUrl, CONCURRENCY + 1 + forLanes);
-  const shared: RunnerOptions = {
+function laneOptions(workplace: Workplace, lane: Lane, pgPool: pg.Pool): RunnerOptions {
+  const isGeneral = lane === "general";
+  const longJobs = LONG_JOBS.filter((job) => job.lane === lane);
+  const tasks = isGeneral
+    ? JOBS.map((job) => [job.name, taskOf(workplace, job)] as const)
+    : longJobs.map((job) => [job.name, longTaskOf(workplace, job)] as const);
+  return {
     pgPool,
+    taskList: Object.fromEntries(tasks),
+    parsedCronItems: parseCronItems(isGeneral ? SCHEDULES : []),
+    concurrency: LANES[lane],
     noHandleSignals: true,
+    // Unbatched, the library leaves a failure to record a job's end uncaught, which is fatal.
+    preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
     logger: new Logger(() => (level, message, details) => {
       // A job's own failure has been reported already.
-      if (String(level) === "error" && !details?.failure) onError(new Error(message));
+      if (String(level) !== "error" || details?.failure) return;
+      workplace.runtime.onError(new Error(message));
     }),
   };
-  const runners = [
-    await run({
-      ...shared,
-      taskList: Object.fromEntries(JOBS.map((job) => [job.name, taskOf(runtime, job)])),
-      parsedCronItems: parseCronItems(schedule),
-      concurrency: CONCURRENCY,
-    }),
-  ];
-  const stopper = new AbortController();
-  for (const [lane, concurrency] of Object.entries(LANES)) {
-    const tasks = LONG_JOBS.filter((job) => job.lane === lane).map((job): [string, Task] => [
-      job.name,
-      longTaskOf(runtime, job, pgPool, { stopping: stopper.signal }),
-    ]);
-    if (tasks.length === 0) continue;
-    const taskList = Object.fromEntries(tasks);
-    runners.push(await run({ ...shared, taskList, parsedCronItems: [], concurrency }));
+}
+
+/** A runner stops for good after a long outage of the database, so another takes its place. */
+async function keepRunning(
+  { runtime, stopping }: Workplace,
+  first: Runner,
+  options: RunnerOptions,
+): Promise<void> {
+  const stopped = new Promise((resolve) => stopping.addEventListener("abort", resolve));
+  let runner: Runner | void = first;
+  for (;;) {
+    if (runner) await Promise.race([runner.promise.catch(runtime.onError), stopped]);
+    // It refuses if it has stopped already.
+    await runner?.stop().catch(() => undefined);
+    if (!(await sleep(RESTART_AFTER_MS, true, { signal: stopping }).catch(() => false))) return;
+    runner = await run(options).catch(runtime.onError);
   }
-  return {
-    async stop() {
-      const stopped = Promise.all(runners.map((runner) => runner.stop()));
-      stopper.abort();
-      await stopped;
-      await pgPool.end();
-    },
-  };
+}
+
+async function keepReporting(
+  report: (isRunning: boolean) => Promise<void>,
+  stopping: AbortSignal,
+): Promise<void> {
+  let isRunning = true;
+  while (isRunning) {
+    isRunning = await sleep(REPORT_EVERY_MS, true, { signal: stopping }).catch(() => false);
+    // An outage is reported by the leases, and the next report makes up for this one.
+    await report(isRunning).catch(() => undefined);
+  }
+}
+
+export async function startWorker(runtime: Runtime, options: WorkerOptions): Promise<Worker> {
+  const { databaseUrl, lanes, monitor } = options;
+  const stopper = new AbortController();
+  setMaxListeners(0, stopper.signal);
+  const leases = new Leases({
+    databaseUrl,
+    scheduledTasks: lanes.includes("general") ? SCHEDULES.map(({ task }) => task) : [],
+    onFreed: (count) => monitor?.jobsFreed(count),
+    onError: runtime.onError,
+  });
+  const workplace = { runtime, leases, monitor, stopping: stopper.signal };
+  const pool = openPool(databaseUrl, lanes.length + QUEUE_CONNECTIONS);
+  const self = { id: randomUUID(), lanes, mailFrom: runtime.smtp?.from };
+  const report = (isRunning: boolean): Promise<void> =>
+    reportWorker(runtime.database, { ...self, scanners: scannersHere(), isRunning });
+  const loops: Promise<void>[] = [];
+
+  async function shutDown(): Promise<void> {
+    stopper.abort();
+    await Promise.all(loops);
+    await Promise.all([leases.close(), pool.end()]);
+  }
+
+  try {
+    await leases.open();
+    await report(true);
+    loops.push(keepReporting(report, stopper.signal));
+    for (const lane of lanes) {
+      const runnerOptions = laneOptions(workplace, lane, pool);
+      loops.push(keepRunning(workplace, await run(runnerOptions), runnerOptions));
+    }
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+  let stopped: Promise<void> | undefined;
+  return { pool, stop: () => (stopped ??= shutDown()) };
 }

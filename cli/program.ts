@@ -5,6 +5,7 @@ import { addSampleCommands } from "./sample-commands.ts";
 import { addDeviceCommands } from "./device-commands.ts";
 import { addScanCommands } from "./scan-commands.ts";
 import { addScannerCommands } from "./scanner-commands.ts";
+import { PROCESS_HELP, addWorkerCommands } from "./worker-commands.ts";
 
 const STORAGE_HELP = `
 Settings (environment variables):
@@ -20,7 +21,7 @@ const SERVING_HELP = `${STORAGE_HELP}
   SECRETS_KEY          encrypts stored logins and keys (default: one made in DATA_DIR)
   KEV_FEED_URL         where to fetch CISA's list of exploited vulnerabilities each day
   THREAT_FEED_URLS     RSS and Atom feeds to draft threat reports from, separated by spaces
-  SCAN_ALLOWED_ONLY    true to scan only allowed ranges, and look up no name`;
+  SCAN_ALLOWED_ONLY    true to scan only allowed ranges, and look up no name${PROCESS_HELP}`;
 
 const AUDIT_HELP = `${STORAGE_HELP}
   AUDIT_KEY            the sealing key (default: the one in DATA_DIR)`;
@@ -37,7 +38,8 @@ const ACTIONS_HELP = `${SERVING_HELP}
   KEYCLOAK_CLIENT_SECRET  the secret of the realm's gatehouse-service client
   OIDC_SCOPES          what browsers ask for (default "openid email profile")
 
-DATABASE_URL, PUBLIC_URL, ACTIONS_SECRET and KEYCLOAK_CLIENT_SECRET are required.`;
+DATABASE_URL, PUBLIC_URL, ACTIONS_SECRET and KEYCLOAK_CLIENT_SECRET are required.
+With --no-jobs, so are AUDIT_KEY and SECRETS_KEY.`;
 
 // Each command is loaded only when it is run, which keeps --help and the small ones quick.
 export async function run(args: string[]): Promise<void> {
@@ -117,11 +119,14 @@ export async function run(args: string[]): Promise<void> {
   program
     .command("actions")
     .description("run only the actions service and its jobs, beside Hasura and Keycloak")
+    .option("--no-jobs", "leave every job to gatehouse worker")
     .addHelpText("after", ACTIONS_HELP)
-    .action(async () => {
+    .action(async (options: { jobs: boolean }) => {
       const { actions } = await import("./commands/actions.ts");
-      await actions();
+      await actions(options);
     });
+
+  addWorkerCommands(program);
 
   await program.parseAsync(args, { from: "user" });
 }

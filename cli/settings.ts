@@ -155,6 +155,24 @@ const integrations = {
   S3_SECRET_ACCESS_KEY: neededWith("S3_BUCKET"),
 };
 
+function wholeNumber(least: number, most: number): yup.NumberSchema {
+  const range = `must be a whole number from ${least} to ${most}`;
+  return yup.number().typeError(range).integer(range).min(least, range).max(most, range);
+}
+
+/** What every command that keeps running takes. */
+const processSettings = yup.object({
+  LOG_LEVEL: yup
+    .string()
+    .oneOf(["debug", "info", "warn", "error"] as const, "must be debug, info, warn or error"),
+  LOG_FORMAT: yup.string().oneOf(["json", "text"] as const, "must be json or text"),
+  METRICS_PORT: port,
+  METRICS_HOST: host,
+  // Three ordinary jobs each hold a connection, and some borrow a second.
+  DATABASE_POOL_SIZE: wholeNumber(5, 200).default(10),
+  SHUTDOWN_SECONDS: wholeNumber(1, 3600).default(20),
+});
+
 const serving = {
   ...storage,
   ...integrations,
@@ -170,7 +188,7 @@ const serving = {
     }),
 };
 
-export const startSettings = yup.object(serving);
+export const startSettings = processSettings.shape(serving);
 
 export const tokenSettings = yup.object(storage);
 
@@ -186,18 +204,42 @@ export const migrateSettings = yup.object({
   ),
 });
 
-export const actionsSettings = yup.object({
-  ...serving,
-  DATABASE_URL: databaseUrl.required(REQUIRED),
+const keycloakSettings = yup.object({
   PUBLIC_URL: origin.required(REQUIRED),
-  INTERNAL_PORT: port.default(3001),
-  ACTIONS_SECRET: secret.required(REQUIRED),
   OIDC_URL: httpUrl,
   KEYCLOAK_URL: httpUrl,
   KEYCLOAK_CLIENT_SECRET: secret.required(REQUIRED),
   OIDC_SCOPES: yup.string().default("openid email profile"),
 });
 
+const besideHasura = startSettings
+  .concat(keycloakSettings)
+  .shape({ DATABASE_URL: databaseUrl.required(REQUIRED) });
+
+/** Left to make their own, several processes would each make a different one. */
+const sharedKeys = { AUDIT_KEY: secret.required(REQUIRED), SECRETS_KEY: secret.required(REQUIRED) };
+
+export const actionsSettings = besideHasura.shape({
+  INTERNAL_PORT: port.default(3001),
+  ACTIONS_SECRET: secret.required(REQUIRED),
+});
+
+export const joblessActionsSettings = actionsSettings.shape(sharedKeys);
+
+export const workerSettings = besideHasura.shape(sharedKeys);
+
+export const scanWorkerSettings = processSettings.shape({
+  DATABASE_URL: databaseUrl.required(REQUIRED),
+  PUBLIC_URL: origin.required(REQUIRED),
+  SECRETS_KEY: sharedKeys.SECRETS_KEY,
+  PORT: serving.PORT,
+  HOST: serving.HOST,
+  FIRM_NAME: serving.FIRM_NAME,
+  SCAN_ALLOWED_ONLY: serving.SCAN_ALLOWED_ONLY,
+});
+
+export type ProcessSettings = yup.InferType<typeof processSettings>;
+export type KeycloakSettings = yup.InferType<typeof keycloakSettings>;
 export type StartSettings = yup.InferType<typeof startSettings>;
 export type DoctorSettings = yup.InferType<typeof doctorSettings>;
 

@@ -30,12 +30,12 @@ async function lockFirmWithoutAdmin({ tx }: Context): Promise<string | undefined
   return admin ? undefined : firm.id;
 }
 
-/** A link that creates the first admin, if there is none. Any earlier one stops working. */
+/** A link that creates the first admin, if there is none. Those that other services printed still work. */
 export function offerFirstAdmin(runtime: Runtime): Promise<string | undefined> {
   return transact(runtime, OCCASION, async (context) => {
     const { tx, now } = context;
     const firmId = await lockFirmWithoutAdmin(context);
-    await tx.deleteFrom("private.first_admin_link").execute();
+    await tx.deleteFrom("private.first_admin_link").where("expires_at", "<=", now).execute();
     if (!firmId) return undefined;
     const token = randomToken();
     await tx
@@ -58,7 +58,7 @@ async function openLink(context: Context, token: string): Promise<string> {
     .executeTakeFirst();
   if (link) return firmId;
   throw new Refusal(
-    "It has expired or been replaced, or it is not whole. Restart the server for a new one.",
+    "It has expired, or it is not whole. Restart the server for a new one.",
     "not-found",
   );
 }

@@ -5,6 +5,7 @@ import type { Database, Tx } from "./database.ts";
 import type { FileStore } from "./file-store.ts";
 import type { IdentityDirectory } from "./identity-directory.ts";
 import { UncertainCommit, isDatabaseRefusal } from "./outage.ts";
+import { currentRequestId } from "./request-id.ts";
 import type { Vault } from "./vault.ts";
 import type { GraphSettings, HubSpotSettings, StripeSettings } from "./vendors.ts";
 
@@ -36,6 +37,8 @@ export interface Runtime {
   threatFeedUrls?: string[];
   /** Without it, scans and ownership checks reach only allowed ranges, and look up no name. */
   scansInternet?: boolean;
+  /** Set when other processes run the scans, so that what is installed here says nothing. */
+  scansElsewhere?: boolean;
   /** Without it, an archive can be sent only to this machine. */
   sendsBeyondLoopback?: boolean;
   /** The ports of the portal and its database, which no webhook may call on this machine. */
@@ -89,6 +92,7 @@ export async function nameInAudit(tx: Tx, { cause, caller }: Occasion): Promise<
     "x-hasura-role": caller?.role,
     "x-hasura-impersonator-id": caller?.impersonatorId,
     "x-hasura-cause": cause,
+    "x-hasura-request-id": currentRequestId(),
   });
   await sql`select set_config('hasura.user', ${session}, true)`.execute(tx);
 }

@@ -25,7 +25,7 @@ function nameMarkedStatements(client: pg.PoolClient): void {
   Object.assign(client, { query: naming });
 }
 
-export function openPool(databaseUrl: string, max: number): pg.Pool {
+export function openPool(databaseUrl: string, max = 10): pg.Pool {
   const types = new pg.TypeOverrides();
   // A calendar day is not an instant, so it stays text.
   types.setTypeParser(pg.types.builtins.DATE, (day) => day);
@@ -38,9 +38,13 @@ export function openPool(databaseUrl: string, max: number): pg.Pool {
   return pool;
 }
 
-export function openDatabase(databaseUrl: string): Database {
-  const pool = openPool(databaseUrl, 10).on("connect", nameMarkedStatements);
+export function databaseOn(pool: pg.Pool): Database {
+  pool.on("connect", nameMarkedStatements);
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+}
+
+export function openDatabase(databaseUrl: string): Database {
+  return databaseOn(openPool(databaseUrl));
 }
 
 export function violates(error: unknown, constraint: string): boolean {

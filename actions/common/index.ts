@@ -12,6 +12,7 @@ export * from "./job.ts";
 export * from "./large-spreadsheet.ts";
 export * from "./outage.ts";
 export * from "./pdf/index.ts";
+export * from "./request-id.ts";
 export * from "./spreadsheet.ts";
 export * from "./tokens.ts";
 export type * from "./vault.ts";

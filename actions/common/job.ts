@@ -1,11 +1,12 @@
 import { sql } from "kysely";
+import type { Lane } from "#domain/operations";
 import type { Context, Runtime } from "./context.ts";
 
 export interface Job<Payload> {
   name: string;
-  /** A crontab pattern. A scheduled job also runs at start, to make up for time spent stopped. */
+  /** A crontab pattern. It also runs when the first worker starts, to make up for lost time. */
   schedule?: string;
-  /** Runs in a transaction, and again after a failure or a crash, so it must be idempotent. */
+  /** Its transaction commits once. What it does outside Postgres is repeated after a failure. */
   run(context: Context, payload: Payload): Promise<void>;
   /** Runs in a new transaction after each failure, to tell whoever is waiting. */
   onFailure?(context: Context, payload: Payload): Promise<void>;
@@ -13,7 +14,7 @@ export interface Job<Payload> {
 
 /** One try at a long job. */
 export interface Attempt {
-  /** Fires when the server is stopping. Throw then, and the job runs again after the restart. */
+  /** Fires when the worker is stopping or has lost the job. Throw then, and it runs again. */
   stopping: AbortSignal;
 }
 
@@ -21,7 +22,7 @@ export interface Attempt {
 export interface LongJob<Payload> {
   name: string;
   /** Each lane has workers of its own, so that an import never waits behind a scan. */
-  lane: "webhooks" | "scans" | "imports" | "syncs" | "polls" | "uploads" | "payments" | "reports";
+  lane: Exclude<Lane, "general">;
   /** Runs again after a failure or a crash, so it must count its own tries and give up. */
   run(runtime: Runtime, payload: Payload, attempt: Attempt): Promise<void>;
 }

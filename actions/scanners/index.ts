@@ -4,6 +4,7 @@ export * from "./guard/allowances.ts";
 export * from "./guard/guard.ts";
 export { type Reply, guardedGet, portOf } from "./guard/request.ts";
 export { scanHost } from "./infrastructure/scan-host.ts";
+export { availableScanners, scannersHere } from "./programs/available.ts";
 export { findScanner, versionOf } from "./programs/find-scanner.ts";
 export { ScannerFault } from "./programs/scanner-fault.ts";
 export { selfSigned } from "./self-signed.ts";

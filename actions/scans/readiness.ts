@@ -2,7 +2,7 @@ import { type Context, defineAction } from "#actions/common";
 import { readScanningProject, requireKind } from "#actions/findings";
 import type { Project } from "#actions/projects";
 import { scannableTargets } from "#actions/scan-targets";
-import { findScanner } from "#actions/scanners";
+import { availableScanners } from "#actions/scanners";
 import { usageOf } from "#actions/subscriptions";
 import { Refusal } from "#domain/common";
 import { isPlus } from "#domain/projects";
@@ -24,13 +24,14 @@ export async function readinessOf(context: Context, project: Project): Promise<R
     .executeTakeFirstOrThrow();
   const usage = await usageOf(context, project.organisation_id, project.project_type_id);
   const { ready, heldBack } = await scannableTargets(context, project);
+  const scanners = await availableScanners(context);
   return {
     kind,
     isOrganisationActive: state === "ORG_STATE_ACTIVE",
     // An audit's scans come with the audit.
     isSubscribed: usage.isActive || isPlus(project),
     overQuantity: usage.isActive && !isPlus(project) ? whyOverQuantity(usage) : undefined,
-    missingScanners: SCANNERS_FOR[kind]?.filter((name) => !findScanner(name)) ?? [],
+    missingScanners: SCANNERS_FOR[kind]?.filter((name) => !scanners.includes(name)) ?? [],
     readyTargets: ready.length,
     heldBack,
   };

@@ -29,5 +29,5 @@ export async function start(options: StartOptions): Promise<void> {
     // Loaded late, so that a port or folder in use is reported at once.
     const { servePortal } = await import("../server/portal.ts");
     await servePortal({ ...options, settings, lifetime, listener, dataDirectory });
-  });
+  }, settings.SHUTDOWN_SECONDS);
 }

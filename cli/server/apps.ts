@@ -3,33 +3,32 @@ import Fastify, {
   type FastifyInstance,
   type FastifyServerOptions,
 } from "fastify";
-import pg from "pg";
+import { sql } from "kysely";
 import type { Service } from "#actions";
+import { type Database, underRequestId } from "#actions/common";
 import { logError } from "../output.ts";
 import { SECURITY_HEADERS } from "../web/content-security-policy.ts";
+import type { Monitoring } from "./monitoring.ts";
+import { assignRequestId, followRequests } from "./request-ids.ts";
 
-function createApp(options: FastifyServerOptions = {}): FastifyInstance {
-  return Fastify(options).setErrorHandler<FastifyError>((error, _request, reply) => {
+
+function createApp(monitor: Monitoring, options: FastifyServerOptions = {}): FastifyInstance {
+  const app = Fastify({ ...options, genReqId: assignRequestId });
+  followRequests(app, monitor);
+  return app.setErrorHandler<FastifyError>((error, { id }, reply) => {
     const status = error.statusCode ?? 500;
-    if (status >= 500) logError(error);
-    const message = status >= 500 ? "Something went wrong on our side." : error.message;
+    if (status < 500) return reply.code(status).send({ message: error.message });
+    underRequestId(id, () => logError(error));
+    const message = `Something went wrong on our side. Reference: ${id}`;
     return reply.code(status).send({ message });
   });
 }
 
-function addHealthCheck(app: FastifyInstance, databaseUrl: string): void {
-  const pool = new pg.Pool({
-    connectionString: databaseUrl,
-    max: 1,
-    connectionTimeoutMillis: 5000,
-    query_timeout: 5000,
-  });
-  pool.on("error", logError);
-  app.addHook("onClose", () => pool.end());
+function addHealthCheck(app: FastifyInstance, probe: Database): void {
   app.get("/healthz", async (_request, reply) => {
     reply.header("cache-control", "no-store");
     try {
-      await pool.query("select");
+      await sql`select`.execute(probe);
       return "OK\n";
     } catch {
       return reply.code(503).send("The database does not answer.\n");
@@ -38,22 +37,23 @@ function addHealthCheck(app: FastifyInstance, databaseUrl: string): void {
 }
 
 /** What only the GraphQL engine may call. */
-export function createInternalApp(service: Service): FastifyInstance {
-  const app = createApp();
+export function createInternalApp(service: Service, monitor: Monitoring): FastifyInstance {
+  const app = createApp(monitor);
   app.register(service.internalRoutes);
   return app;
 }
 
 export function createPublicApp(options: {
-  databaseUrl: string;
-  trustedProxies: string | undefined;
+  probe: Database;
+  monitor: Monitoring;
+  trustedProxies?: string;
 }): FastifyInstance {
-  const app = createApp({ trustProxy: options.trustedProxies ?? false });
+  const app = createApp(options.monitor, { trustProxy: options.trustedProxies ?? false });
   app.addHook("onRequest", (_request, reply, done) => {
     // Set on the raw response, so that they also reach replies that bypass Fastify.
     reply.raw.setHeaders(SECURITY_HEADERS);
     done();
   });
-  addHealthCheck(app, options.databaseUrl);
+  addHealthCheck(app, options.probe);
   return app;
 }

@@ -5,6 +5,6 @@ import { FIRST_ADMIN_LINK_HOURS } from "#domain/accounts";
 export async function firstAdminNotice({ runtime }: Service): Promise<string[]> {
   const link = await offerFirstAdmin(runtime);
   if (!link) return [];
-  const validity = `It works once, for ${FIRST_ADMIN_LINK_HOURS} hours or until the next start.`;
+  const validity = `It works once, for ${FIRST_ADMIN_LINK_HOURS} hours.`;
   return ["", `Open this link to create the first admin. ${validity}`, `  ${link}`];
 }

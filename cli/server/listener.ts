@@ -18,15 +18,17 @@ export interface Listener extends Part {
   port: number;
   /** Where this machine reaches the port. */
   url: string;
+  openSockets(): number;
   /** Passes requests to an app until the result is closed. */
   serve(app: FastifyInstance, options?: { hotReloadSockets?: Server }): Promise<Part>;
 }
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number, setting: string): Error {
+  const hostSetting = setting === "METRICS_PORT" ? "METRICS_HOST" : "HOST";
   const message =
     error.code === "EADDRINUSE"
       ? `Port ${port} is already in use. Stop what is using it, or set ${setting} to another.`
-      : `Cannot listen on ${host} port ${port} (${error.code}). Check HOST and ${setting}.`;
+      : `Cannot listen on ${host} port ${port} (${error.code}). Check ${hostSetting} and ${setting}.`;
   return new Error(message, { cause: error });
 }
 
@@ -39,11 +41,13 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function listen(host: string, port: number, setting: string): Promise<Listener> {
   let target: { app: Server; hotReloadSockets?: Server } | undefined;
   let requestsInFlight = 0;
+  let openSockets = 0;
+  let excuse = "Gatehouse is not ready yet.\n";
 
   const server = createServer(TIMEOUTS, (request, response) => {
     if (!target) {
       response.writeHead(503, { "content-type": "text/plain", "retry-after": "2", refresh: "2" });
-      response.end("Gatehouse is not ready yet.\n");
+      response.end(excuse);
       return;
     }
     requestsInFlight += 1;
@@ -56,12 +60,15 @@ export async function listen(host: string, port: number, setting: string): Promi
     const receiver = isHotReload ? target?.hotReloadSockets : target?.app;
     // Node leaves an upgraded socket with no listener, so a reset would end the process.
     socket.on("error", () => socket.destroy());
+    openSockets += 1;
+    socket.once("close", () => (openSockets -= 1));
     if (!receiver?.emit("upgrade", request, socket, head)) socket.destroy();
   });
 
-  async function drain(): Promise<void> {
+  async function drain(patienceMs = DRAIN_MS): Promise<void> {
     target = undefined;
-    const deadline = Date.now() + DRAIN_MS;
+    excuse = "Gatehouse is stopping.\n";
+    const deadline = Date.now() + patienceMs;
     while (requestsInFlight > 0 && Date.now() < deadline) await sleep(20);
   }
 
@@ -73,10 +80,11 @@ export async function listen(host: string, port: number, setting: string): Promi
   return {
     port: address.port,
     url: urlOf(address),
+    openSockets: () => openSockets,
     async serve(app, options) {
       await app.ready();
       target = { app: app.server, ...options };
-      return { close: () => drain().then(() => app.close()) };
+      return { close: (patienceMs) => drain(patienceMs).then(() => app.close()) };
     },
     close() {
       server.close().closeAllConnections();

@@ -24,7 +24,9 @@ import { integrationsFrom } from "./integrations.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { listen, type Listener } from "./listener.ts";
 import { redirectLoopbackAliases } from "./loopback-redirect.ts";
+import { startMonitoring } from "./monitoring.ts";
 import { decideReach, reservePorts } from "./network.ts";
+import { openProbe } from "./probe.ts";
 import { realmAt } from "./realm.ts";
 
 interface Portal {
@@ -91,6 +93,7 @@ function printWelcome(publicUrl: string, demo: boolean, notices: string[]): void
 /** Starts every part of the product in this process, and serves it on the listener's port. */
 export async function servePortal(portal: Portal): Promise<void> {
   const { settings, lifetime, listener } = portal;
+  const monitor = await startMonitoring(settings, lifetime, "text");
   const publicUrl = publicUrlOf(portal);
   const web = await prepareWebApp(lifetime, portal.hotReload, settings);
 
@@ -107,6 +110,8 @@ export async function servePortal(portal: Portal): Promise<void> {
     createService({
       ...shared,
       actionsSecret,
+      poolSize: settings.DATABASE_POOL_SIZE,
+      monitor,
       ...(await integrationsFrom(settings)),
       identity: identity.directory,
       oidc: { ...realmAt(publicUrl), issuer: identity.issuer, jwksUrl: listener.url + JWKS_PATH },
@@ -118,7 +123,7 @@ export async function servePortal(portal: Portal): Promise<void> {
 
   lifetime.announce("Starting the API");
   const internal = lifetime.own(await listen("127.0.0.1", 0, "the loopback interface"));
-  lifetime.own(await internal.serve(createInternalApp(service)));
+  lifetime.own(await internal.serve(createInternalApp(service, monitor)));
   const engine = lifetime.own(
     await createEngine({
       databaseUrl,
@@ -130,10 +135,13 @@ export async function servePortal(portal: Portal): Promise<void> {
       onError: logError,
     }),
   );
-  reservePorts(service, databaseUrl, [listener, internal]);
+  const probe = openProbe(lifetime, databaseUrl);
+  const metrics = await monitor.serveMetrics(service, probe, listener);
+  reservePorts(service, databaseUrl, [listener, internal, ...metrics]);
   await service.startJobs();
+  lifetime.onStop(service.stopJobs);
 
-  const app = createPublicApp({ databaseUrl, trustedProxies: settings.TRUSTED_PROXIES });
+  const app = createPublicApp({ probe, monitor, trustedProxies: settings.TRUSTED_PROXIES });
   app.addHook("onRequest", redirectLoopbackAliases(publicUrl));
   for (const { routes } of [identity, engine, service, web]) app.register(routes);
   await portal.dataDirectory.announce({ url: publicUrl, databaseUrl });

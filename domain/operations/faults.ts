@@ -11,13 +11,19 @@ export interface Fault {
   stack: string;
 }
 
+/** Postgres quotes a value that it cannot read, and so does JSON.parse. */
+function quotesItsInput(error: unknown, code: unknown): boolean {
+  return error instanceof SyntaxError || (typeof code === "string" && /^22[\dA-Z]{3}$/.test(code));
+}
+
 /** Only the message and stack are read, since an error's other fields can hold secrets. */
 export function faultOf(source: Fault["source"], place: string, error: unknown): Fault {
   const { message, stack = "" } = error instanceof Error ? error : { message: String(error) };
   const { code } = (error ?? {}) as { code?: unknown };
   // A refused connection has a code and no message.
   const words = message || (typeof code === "string" ? code : "No message");
-  return scrubbed({ source, place, message: words, stack });
+  const safe = quotesItsInput(error, code) ? words.replace(/["'].*["']/s, "[hidden]") : words;
+  return scrubbed({ source, place, message: safe, stack: stack.replace(words, () => safe) });
 }
 
 export function scrubbed({ source, place, message, stack }: Fault): Fault {

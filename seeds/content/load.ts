@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Service } from "#actions";
 import { installCatalogue } from "#actions/catalogue";
 import { type Context, transact } from "#actions/common";
@@ -48,6 +49,8 @@ async function installProjectTypes({ tx }: Context): Promise<void> {
 /** Adds whatever this release has that the database lacks. Runs at every start. */
 export function loadContent({ runtime }: Service): Promise<void> {
   return transact(runtime, { cause: "load-content" }, async (context) => {
+    // Services that start together take turns, and the later ones find nothing to add.
+    await sql`select pg_advisory_xact_lock(hashtext('gatehouse load content'))`.execute(context.tx);
     await context.tx
       .insertInto("organisation")
       .values({ name: context.firmName, organisation_type: "PLATFORM" })

@@ -68,7 +68,7 @@ const AREAS = [
 
 type Script = { cast: Cast; stories: StoryName[] }[];
 
-export async function hasDemo({ runtime }: Service): Promise<boolean> {
+export async function hasDemo({ runtime }: Pick<Service, "runtime">): Promise<boolean> {
   const admin = await runtime.database
     .selectFrom("user")
     .select("id")

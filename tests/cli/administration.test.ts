@@ -242,20 +242,6 @@ describe("failed jobs", () => {
       { cause: "retryJob" },
     ]);
   });
-
-  test("a job that a crashed server held runs at the next start", async () => {
-    const { id } = await sqlOne<{ id: string }>(
-      "select id from graphile_worker.add_job('seal-audit', run_at => now() + interval '1 day')",
-    );
-    await sql(
-      `update graphile_worker._private_jobs
-       set run_at = now(), locked_at = now(), locked_by = 'crashed' where id = $1`,
-      [id],
-    );
-    await idleService({ auditKey: AUDIT_KEY }).startJobs();
-    await waitFor("the abandoned job", async () => !(await isQueued(id)));
-    expect(await isQueued(id)).toBe(false);
-  });
 });
 
 describe("tracked errors", () => {

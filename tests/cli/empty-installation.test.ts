@@ -23,11 +23,10 @@ describe("the first admin's link", () => {
   const create = (link: string, email: string) =>
     stranger.post(link, { name: "Morgan", familyName: "Reeve", email, ...twice(PASSWORD) });
 
-  test("is printed, and lasts until it expires or the next start", async () => {
+  test("is printed, and lasts until it expires, whatever other services start", async () => {
     const printed = linkIn(installation.output.stdout);
-    expect((await stranger.fetch(printed)).status).toBe(200);
     const next = linkIn(await nextStart());
-    expect((await create(printed, "late@firm.test")).status).toBe(404);
+    for (const link of [printed, next]) expect((await stranger.fetch(link)).status).toBe(200);
     await sql("update private.first_admin_link set expires_at = now()");
     expect((await create(next, "late@firm.test")).status).toBe(404);
   });

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { expectOneLineFailure, gatehouse, temporaryFolder } from "./helpers.ts";
 
-test.each(["", "start", "token", "reset-two-step", "migrate", "actions"])(
+test.each(["", "start", "token", "reset-two-step", "migrate", "actions", "worker"])(
   "gatehouse %s --help",
   async (command) => {
     const { code, stdout, stderr } = await gatehouse([command, "--help"].filter(Boolean));

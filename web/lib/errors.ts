@@ -31,10 +31,16 @@ export function violates(error: unknown, constraint: string): boolean {
   return codeOf(error) === "constraint-violation" && error.message.includes(`"${constraint}"`);
 }
 
+/** The operator can look the request's id up in the logs. */
+function withReference(message: string, error: CombinedError): string {
+  const id = (error.response as Response | undefined)?.headers?.get("x-request-id");
+  return id ? `${message} Reference: ${id}` : message;
+}
+
 /** An error in words for the person who met it. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof CombinedError)) return error instanceof Error ? error.message : UNEXPECTED;
   if (isAccessDenied(error)) return "Your sign-in has ended. Sign in again.";
-  if (isOurFault(error)) return UNEXPECTED;
+  if (isOurFault(error)) return withReference(UNEXPECTED, error);
   return error.graphQLErrors[0]?.message ?? UNREACHABLE;
 }

@@ -1,7 +1,8 @@
 import type { Context } from "#actions/common";
 import { fetchExploitedList, tryExploitedFeed } from "#actions/findings";
+import { workersOf } from "#actions/operations";
 import { tryQualys } from "#actions/qualys";
-import { findScanner, versionOf } from "#actions/scanners";
+import { availableScanners, versionOf } from "#actions/scanners";
 import { countOf, listOf } from "#domain/common";
 import type { TrackRecord } from "#domain/connections";
 import { SCANNERS, SCANNER_NAMES, type ScannerName, missingScanner } from "#domain/scanners";
@@ -53,14 +54,27 @@ export async function surveyQualys(context: Context): Promise<Survey> {
   };
 }
 
+function labelsOf(names: ScannerName[]): string {
+  return listOf(names.map((name) => SCANNERS[name].label));
+}
+
 async function runScanner(name: ScannerName): Promise<string> {
   const version = await versionOf(name).catch(() => undefined);
   if (!version) throw new Error(`${SCANNERS[name].label} is installed, but does not run.`);
   return `${SCANNERS[name].label} ${version}`;
 }
 
+async function tryScanners(context: Context, installed: ScannerName[]): Promise<string> {
+  if (!context.scansElsewhere) {
+    return `Found ${listOf(await Promise.all(installed.map(runScanner)))}.`;
+  }
+  const live = (await workersOf(context.tx, "scans")).filter(({ isLive }) => isLive);
+  if (live.length === 0) throw new Error("No scan worker is running, so scans wait in the queue.");
+  return `Found ${countOf(live.length, "scan worker")}, with ${labelsOf(installed)}.`;
+}
+
 export async function surveyScanners(context: Context): Promise<Survey> {
-  const installed = SCANNER_NAMES.filter((name) => findScanner(name));
+  const installed = await availableScanners(context);
   // A scan more often fails for its target's sake than the scanner's, so only a test marks these.
   const record = await recordOfScans(context, "scanner");
   if (installed.length === 0) {
@@ -70,12 +84,13 @@ export async function surveyScanners(context: Context): Promise<Survey> {
       record,
     };
   }
+  const place = context.scansElsewhere ? "a scan worker" : "the server";
   return {
     provider: "outside",
-    summary: `Scans run on the server, with ${listOf(installed.map((name) => SCANNERS[name].label))}.`,
+    summary: `Scans run on ${place}, with ${labelsOf(installed)}.`,
     details: SCANNER_NAMES.filter((name) => !installed.includes(name)).map(missingScanner),
     record,
-    test: async () => `Found ${listOf(await Promise.all(installed.map(runScanner)))}.`,
+    test: () => tryScanners(context, installed),
   };
 }
 

@@ -10,11 +10,11 @@ comment on table private.account_link is
 comment on column private.account_link.organisation_id is 'Whose brand its page wears.';
 
 create table private.first_admin_link (
-  id boolean primary key default true check (id),
+  id uuid primary key default gen_random_uuid(),
   token_hash text not null,
   expires_at timestamptz not null
 );
-comment on table private.first_admin_link is 'The link that the latest start printed, if any.';
+comment on table private.first_admin_link is 'The links that starts have printed, until there is an admin.';
 
 create table private.mail_allowance (
   id text primary key,
