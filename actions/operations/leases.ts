@@ -57,7 +57,11 @@ export class Leases {
   }
 
   /** `interrupter` is aborted if another worker may have been given the job. */
-  async hold(job: QueuedJob, work: () => Promise<void>, interrupter?: AbortController): Promise<void> {
+  async hold(
+    job: QueuedJob,
+    work: () => Promise<void>,
+    interrupter?: AbortController,
+  ): Promise<void> {
     const lease: Lease = { job, interrupter };
     this.leases.add(lease);
     try {

@@ -38,7 +38,11 @@ async function hasContent(database: Database): Promise<boolean> {
   return (await firms.where("organisation_type", "=", "PLATFORM").execute()).length > 0;
 }
 
-async function waitFor(lifetime: Lifetime, what: string, isReady: () => Promise<boolean>): Promise<void> {
+async function waitFor(
+  lifetime: Lifetime,
+  what: string,
+  isReady: () => Promise<boolean>,
+): Promise<void> {
   if (await isReady()) return;
   lifetime.announce(`Waiting for ${what}`);
   while (!(await isReady())) await sleep(LOOK_AGAIN_MS, undefined, { signal: lifetime.signal });

@@ -11,7 +11,6 @@ import { SECURITY_HEADERS } from "../web/content-security-policy.ts";
 import type { Monitoring } from "./monitoring.ts";
 import { assignRequestId, followRequests } from "./request-ids.ts";
 
-
 function createApp(monitor: Monitoring, options: FastifyServerOptions = {}): FastifyInstance {
   const app = Fastify({ ...options, genReqId: assignRequestId });
   followRequests(app, monitor);

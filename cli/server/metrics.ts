@@ -19,8 +19,12 @@ export function createMetrics(): Metrics {
   const registers = [registry];
   const counter = (name: string, help: string, labelNames: string[] = []): Counter =>
     new Counter({ name, help, labelNames, registers });
-  const histogram = (name: string, help: string, labelNames: string[], buckets: number[]): Histogram =>
-    new Histogram({ name, help, labelNames, buckets, registers });
+  const histogram = (
+    name: string,
+    help: string,
+    labelNames: string[],
+    buckets: number[],
+  ): Histogram => new Histogram({ name, help, labelNames, buckets, registers });
 
   const requests = counter("gatehouse_http_requests_total", "Requests, by route pattern.", [
     "method",
