@@ -10,6 +10,9 @@ import {
 test("empty settings take their defaults", () => {
   expect(readSettings(startSettings, { PORT: "", HOST: " " })).toEqual({
     PORT: 3000,
+    DATABASE_POOL_SIZE: 10,
+    METRICS_HOST: "127.0.0.1",
+    SHUTDOWN_SECONDS: 20,
     GRAPH_POLLING: false,
     HOST: "127.0.0.1",
     DATA_DIR: ".data",

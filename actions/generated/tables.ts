@@ -3294,8 +3294,12 @@ export interface Tables {
     reviewed_on: string;
     list_id: string | null;
   };
+  "private.finished_job": {
+    id: string;
+    revision: number;
+  };
   "private.first_admin_link": {
-    id: Generated<boolean>;
+    id: Generated<string>;
     token_hash: string;
     expires_at: Date;
   };
@@ -3451,6 +3455,11 @@ export interface Tables {
     day: string;
     created_at: Date;
   };
+  "private.request_count": {
+    id: string;
+    used: number;
+    expires_at: Date;
+  };
   "private.sale_order": {
     id: Generated<string>;
     organisation_id: string;
@@ -3568,5 +3577,13 @@ export interface Tables {
   "private.webhook_turn": {
     organisation_id: string;
     ends_at: Date;
+  };
+  "private.worker": {
+    id: string;
+    lanes: string[];
+    scanners: string[];
+    mail_from: string | null;
+    is_running: boolean;
+    seen_at: Date;
   };
 }

@@ -74,6 +74,9 @@ export async function startMonitoring(
       metrics?.errorLogged();
     },
   });
+  // Node's own listener would write lines that are not JSON.
+  process.removeAllListeners("warning");
+  process.on("warning", (warning) => log.warn({ error: loggable(warning) }, "warning"));
   // Node would print every field of the error.
   process.on("uncaughtException", (error) => {
     logError(error);

@@ -131,5 +131,6 @@ test("a stop fails the health check, finishes what is in flight, and closes sock
   expect(await creating).toBeGreaterThan(projectId);
   expect((await closed)[0]).toBe(1001);
   expect((await server.finished).code).toBe(0);
+  expect(logOf(server, { msg: "warning" })).toEqual([]);
   expect(logOf(server, { jobId })).toMatchObject([{ outcome: "succeeded" }]);
 });

@@ -41,6 +41,7 @@ export async function openCluster() {
     const ports = { PORT: "0", INTERNAL_PORT: "0" };
     const member = launch([...GATEHOUSE, ...args.split(" ")], { ...ports, ...env });
     launched.push(member);
+    process.once("exit", () => member.child.kill("SIGKILL"));
     await untilPrinted(member, "is ready at");
     const [url = "", internalUrl = ""] = member.output.stdout.match(/http:[/\d.:]+/g) ?? [];
     return { ...member, url, internalUrl };
@@ -56,7 +57,10 @@ export async function openCluster() {
       authHook: { url: `${authenticating.internalUrl}/internal/auth`, mode: "POST" },
     });
     front.register(engine.routes).addHook("onClose", () => engine.close());
-    pointTestsAt({ url: await front.listen({ host: "127.0.0.1" }), databaseUrl: postgres.url });
+    pointTestsAt({
+      url: await front.listen({ host: "127.0.0.1", port: 0 }),
+      databaseUrl: postgres.url,
+    });
   }
 
   async function close(): Promise<void> {
