@@ -15,6 +15,25 @@ import { type Tally, conclude, readReport, runVitest, tally } from "../tally.ts"
 /** One more than there are cores, since a test often waits for a job or a lock. */
 const API_WORKERS = os.availableParallelism() + 1;
 
+/** The long tests: the sweeps of every action and route, and the commands, which start servers. */
+const LONG_TESTS = ["tests/api/isolation-actions", "tests/api/isolation-routes", "tests/cli/"];
+const LONG_SPEC = "routes.spec";
+
+/** Which files to run, as each runner's arguments. */
+interface Selection {
+  vitest: string[];
+  playwright: string[];
+}
+
+function select(filters: string[], long: boolean): Selection {
+  if (filters.length > 0) return { vitest: filters, playwright: filters };
+  if (long) return { vitest: LONG_TESTS, playwright: [LONG_SPEC] };
+  return {
+    vitest: LONG_TESTS.map((start) => `--exclude=${start}*`),
+    playwright: [`--grep-invert=${LONG_SPEC}`],
+  };
+}
+
 async function runPlaywright(filters: string[], reportFile: string): Promise<Tally> {
   const options = ["--pass-with-no-tests", "--reporter=list,json"];
   const succeeded = await runScript(
@@ -26,12 +45,12 @@ async function runPlaywright(filters: string[], reportFile: string): Promise<Tal
 }
 
 /** Command-line tests spend much of their time waiting, so they run beside the browser's. */
-async function runBrowserAndCli(filters: string[], scratch: string): Promise<Tally[]> {
+async function runBrowserAndCli(selection: Selection, scratch: string): Promise<Tally[]> {
   const logFile = path.join(scratch, "cli.log");
   const log = await open(logFile, "w");
-  const cli = ["--project=cli", "--maxWorkers=1", ...filters];
+  const cli = ["--project=cli", "--maxWorkers=1", ...selection.vitest];
   const tallies = await Promise.all([
-    runPlaywright(filters, path.join(scratch, "playwright.json")),
+    runPlaywright(selection.playwright, path.join(scratch, "playwright.json")),
     runVitest(cli, path.join(scratch, "cli.json"), log.fd),
   ]).finally(() => log.close());
   printResult(await readFile(logFile, "utf8"));
@@ -49,10 +68,13 @@ async function shareDemo(folder: string): Promise<void> {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { args: filters } = new Command("npm test --")
-    .description("Run the unit, API, command-line and browser tests.")
-    .argument("[filters...]", "run only the files whose path contains one of these")
+  const command = new Command("npm test --")
+    .description("Run the unit, API and browser tests.")
+    .argument("[filters...]", "run only the files whose path contains one of these, long or not")
+    .option("--long", "run the command-line tests and the sweeps of every action and route", false)
     .parse(args, { from: "user" });
+  const filters = command.args;
+  const selection = select(filters, command.opts<{ long: boolean }>().long);
 
   // Installed here, once, rather than by several test workers at the same time.
   await findOrInstallPostgres();
@@ -63,16 +85,16 @@ export async function run(args: string[]): Promise<void> {
   const within = (name: string): string => path.join(scratch, name);
   // Seeding keeps only one core busy, and the unit tests need no product.
   const [unit] = await Promise.all([
-    runVitest(["--project=unit", ...filters], within("unit.json")),
+    runVitest(["--project=unit", ...selection.vitest], within("unit.json")),
     filters.length === 0 && shareDemo(within("demo")),
   ]);
   const tallies = [
     unit,
     await runVitest(
-      ["--project=api", `--maxWorkers=${API_WORKERS}`, ...filters],
+      ["--project=api", `--maxWorkers=${API_WORKERS}`, ...selection.vitest],
       within("api.json"),
     ),
-    ...(await runBrowserAndCli(filters, scratch)),
+    ...(await runBrowserAndCli(selection, scratch)),
   ];
   await rm(scratch, { recursive: true });
 
