@@ -5,7 +5,7 @@ import { notify } from "#actions/notifications";
 import { lockActivePartner, refuseNamesake } from "#actions/organisations";
 import { handOverSubscriptions } from "#actions/plans";
 import { type Organisation, lockOrganisation } from "#actions/tenancy";
-import { Refusal } from "#domain/common";
+import { Refusal, joined } from "#domain/common";
 import { PATHS, moveClientInput, organisationPath } from "#domain/organisations";
 
 /** Reach ends with the relation. These are the ways in that a partner can have made for itself. */
@@ -60,6 +60,27 @@ async function closeSideDoors(
   }
 }
 
+/** Whoever installed a sender has seen its key. Says whether there were any. */
+async function revokeSigningKeys({ tx }: CallerContext, clientId: string): Promise<boolean> {
+  const { numDeletedRows } = await tx
+    .deleteFrom("mdr_source_key")
+    .where("organisation_id", "=", clientId)
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0;
+}
+
+/** An event keeps a name and no id, so only the client's own and the firm's are left on show. */
+async function hideFormerStaff({ tx }: CallerContext, clientId: string): Promise<void> {
+  await sql`
+    update subscription_event set actor_name = null
+    where organisation_id = ${clientId} and actor_name is not null and not exists (
+      select from membership
+      join "user" person on person.id = membership.user_id
+      where (membership.organisation_id = ${clientId} or membership.organisation_type = 'PLATFORM')
+        and person.full_name = actor_name
+    )`.execute(tx);
+}
+
 async function handOverProjects(
   { tx }: CallerContext,
   clientId: string,
@@ -76,7 +97,7 @@ async function announce(
   context: CallerContext,
   client: Organisation,
   partner: Organisation,
-  oldPartnerId: string,
+  { oldPartnerId, hadKeys }: { oldPartnerId: string; hadKeys: boolean },
 ): Promise<void> {
   const news = { event: "organisation.moved", linkLabel: "Open the portal" };
   await notify(context, {
@@ -87,7 +108,13 @@ async function announce(
       { role: "partner-admin", organisationId: partner.id, path: organisationPath(client.id) },
     ],
     subject: `${partner.name} now looks after ${client.name}`,
-    body: "Its projects, subscriptions, certificates and reports have moved with it. Check who has access.",
+    body: joined(
+      "\n\n",
+      "Its projects, subscriptions, certificates and reports have moved with it. Check who has access.",
+      hadKeys &&
+        "Its MDR signing keys have been stopped. No alerts will arrive from those sources " +
+          "until you choose Rotate key for each, and give the new key to its sender.",
+    ),
   });
   await notify(context, {
     ...news,
@@ -114,6 +141,8 @@ export const moveClient = defineAction(moveClientInput, async (context, input) =
   await handOverProjects(context, client.id, partner.id);
   await handOverSubscriptions(context, client, partner.id);
   await closeSideDoors(context, client, oldPartnerId);
-  await announce(context, client, partner, oldPartnerId);
+  await hideFormerStaff(context, client.id);
+  const hadKeys = await revokeSigningKeys(context, client.id);
+  await announce(context, client, partner, { oldPartnerId, hadKeys });
   return { organisationId: client.id };
 });

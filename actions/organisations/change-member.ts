@@ -4,6 +4,7 @@ import { lockOrganisation } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { memberActiveInput, membershipInput, updateMemberInput } from "#domain/organisations";
 import { type Role, roleLabel } from "#domain/tenancy";
+import { forgetAsContact } from "./leavers.ts";
 import {
   type Member,
   keepAnAdmin,
@@ -62,6 +63,7 @@ export const removeMember = defineAction(membershipInput, async (context, { memb
   const member = await lockMember(context, membershipId);
   await keepAnAdmin(context, member);
   await context.tx.deleteFrom("membership").where("id", "=", membershipId).execute();
+  await forgetAsContact(context, member.user, [member.organisation.id]);
   const left = await rolesHeldBy(context, member.user.id);
   if (!left.some((each) => each.organisation_type === "PLATFORM")) {
     await releaseAccounts(context, member.user.id);
@@ -81,6 +83,10 @@ export const setMemberActive = defineAction(memberActiveInput, async (context, i
     await releaseAccounts(context, user.id);
   }
   await setUserActive(context, user.id, input.active);
+  if (!input.active) {
+    const leftIds = held.map((membership) => membership.organisation_id);
+    await forgetAsContact(context, user, leftIds);
+  }
   return { membershipId: input.membershipId };
 });
 

@@ -46,6 +46,18 @@ async function eraseOldValue(context: Context, credential: Credential): Promise<
   return true;
 }
 
+export async function destroyCredential(context: Context, credential: Credential): Promise<void> {
+  await context.tx
+    .updateTable("pen_credential")
+    .set({
+      destroyed_at: context.now,
+      destroyed_because: "removed",
+      awaits_erasure: await eraseOldValue(context, credential),
+    })
+    .where("id", "=", credential.id)
+    .execute();
+}
+
 export const giveCredential = defineAction(giveCredentialInput, async (context, input) => {
   const test = await beginMove(context, input.projectId, "giveCredential");
   const { project } = test;
@@ -94,15 +106,7 @@ export const replaceCredential = defineAction(replaceCredentialInput, async (con
 export const removeCredential = defineAction(credentialInput, async (context, input) => {
   const test = await beginMove(context, input.projectId, "giveCredential");
   const credential = await heldCredential(context, test.project, input.credentialId);
-  await context.tx
-    .updateTable("pen_credential")
-    .set({
-      destroyed_at: context.now,
-      destroyed_because: "removed",
-      awaits_erasure: await eraseOldValue(context, credential),
-    })
-    .where("id", "=", credential.id)
-    .execute();
+  await destroyCredential(context, credential);
   await announce(context, test, "removed", credential.label);
   return { projectId: test.project.id };
 });

@@ -3,12 +3,13 @@ import { giveCredential, removeCredential, replaceCredential } from "./change.ts
 import { eraseCredentials, findUnerasedCredentials } from "./erase.ts";
 import { renewVaultToken } from "./renew-token.ts";
 import { revealRoutes } from "./reveal.ts";
+import { stopPenTests } from "./stop-tests.ts";
 
 export { revealCredential } from "./reveal.ts";
 export { type Credential, heldCredentials } from "./rows.ts";
 
 export const handlers = {
   actions: { giveCredential, replaceCredential, removeCredential },
-  jobs: [eraseCredentials, findUnerasedCredentials, renewVaultToken],
+  jobs: [eraseCredentials, findUnerasedCredentials, renewVaultToken, stopPenTests],
   routes: [revealRoutes],
 } satisfies Handlers;

@@ -2,6 +2,7 @@ import { requireInPerson } from "#actions/accounts";
 import { ACTOR_NAME, type CallerContext, type Routes, transact } from "#actions/common";
 import { type PenTest, beginMove, bookingsOf, notifyPenTest } from "#actions/pen-test";
 import { ownedBy } from "#actions/projects";
+import { requireActive } from "#actions/tenancy";
 import { Refusal } from "#domain/common";
 import { type CredentialValue, credentialInput } from "#domain/pen-credentials";
 import { rolesFor } from "#domain/pen-test";
@@ -18,6 +19,16 @@ async function requireDaysLeft(context: CallerContext, { project, round }: PenTe
   );
   if (hasDays) return;
   throw new Refusal("You have no days left on this test, so you cannot reveal its credentials.");
+}
+
+/** Its authorisation ends by a job, which may not have run yet. */
+async function requireActiveOwner({ tx }: CallerContext, { project }: PenTest): Promise<void> {
+  const owner = await tx
+    .selectFrom("organisation")
+    .select(["name", "state"])
+    .where("id", "=", project.organisation_id)
+    .executeTakeFirstOrThrow();
+  requireActive(owner);
 }
 
 async function hasSeen({ tx, caller }: CallerContext, credential: Credential): Promise<boolean> {
@@ -38,6 +49,7 @@ export async function revealCredential(
 ): Promise<CredentialValue> {
   requireInPerson(context.caller, "reveal a credential");
   const test = await beginMove(context, projectId, "reveal");
+  await requireActiveOwner(context, test);
   await requireDaysLeft(context, test);
   const { project } = test;
   const credential = await heldCredential(context, project, credentialId);

@@ -14,7 +14,7 @@ import {
   raise,
   waitForGrouping,
 } from "../support/mdr-incidents.ts";
-import { makeSource, store } from "../support/mdr.ts";
+import { deliver, makeSource, makeWebhook, store } from "../support/mdr.ts";
 import { createStaff, createTenant, uniqueWord, withNewClient } from "../support/tenants.ts";
 import type { TestUser } from "../support/tenants.ts";
 
@@ -168,6 +168,45 @@ test("a partner's people stop being the contacts of a client that moves", async 
   expect(await customer.api.rows("mdr_contact", {}, "email")).toMatchObject([
     { email: customer.email },
   ]);
+});
+
+test("someone who leaves stops being a contact, and an outsider stays", async () => {
+  const { partner, client, customer, board, partnerAdmin, sales } = await createTenant();
+  const outsider = { email: `${uniqueWord()}@example.test` };
+  for (const { email } of [board, sales, customer, outsider]) {
+    const contact = { organisationId: client.id, name: "On call", email };
+    await customer.api.act("addEscalationContact", contact);
+  }
+  const membershipOf = (user: TestUser) =>
+    sqlOne('select id as "membershipId" from membership where user_id = $1', [user.id]);
+  await partnerAdmin.api.act("removeMember", await membershipOf(board));
+  const leaver = await membershipOf(sales);
+  await partnerAdmin.api.act("setMemberActive", { ...leaver, active: false });
+  const spareRole = await sqlOne(
+    `insert into membership (user_id, organisation_id, role) values ($1, $2, 'partner-sales')
+     returning id as "membershipId"`,
+    [customer.id, partner.id],
+  );
+  await partnerAdmin.api.act("removeMember", spareRole);
+
+  const left = await customer.api.rows("mdr_contact", {}, "email");
+  expect(left.map(({ email }) => email).sort()).toEqual([customer.email, outsider.email].sort());
+});
+
+test("a client's move stops its signing keys, and says so", async () => {
+  const [own, next] = await Promise.all([withNewClient(tenant), createTenant()]);
+  const webhook = await makeWebhook(own);
+  expect((await deliver(webhook, [])).ok).toBe(true);
+  const move = { organisationId: own.client.id, partner: next.partner.id, reason: "Asked to" };
+  await admin.api.act("moveClient", move);
+  expect((await deliver(webhook, [])).status).toBe(401);
+  const told = await mailAboutClient(next.partnerAdmin.email, own.client.id);
+  expect(told.map(({ body }) => body).join()).toContain("MDR signing keys have been stopped");
+
+  const { sourceId } = webhook;
+  const { key } = await next.partnerAdmin.api.act("rotateMdrKey", { sourceId, overlapHours: 24 });
+  expect((await deliver({ sourceId, key }, [])).ok).toBe(true);
+  expect((await deliver(webhook, [])).status).toBe(401);
 });
 
 describe("triage", () => {

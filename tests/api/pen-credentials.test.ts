@@ -66,6 +66,22 @@ test("a tester gets back exactly what was given, and the client sees each reveal
   expect(await tablesHolding(marker, [...records, ...stores])).toEqual([]);
 });
 
+test("blocking a client ends its authorisation and credentials for good", async () => {
+  const pen = await penTestAt("authorised", { auditor });
+  const id = await give(pen);
+  const organisationId = pen.tenant.client.id;
+  await admin.api.act("setOrganisationState", { organisationId, state: "ORG_STATE_INACTIVE" });
+  expect((await reveal(tester, pen, id)).status).toBe(409);
+  await waitForJobs(pen.id);
+  await admin.api.act("setOrganisationState", { organisationId, state: "ORG_STATE_ACTIVE" });
+
+  expect(await credentialRow(id)).toMatchObject({ is_in_postgres: false });
+  expect(await pen.tenant.customer.api.rows("pen_authorisation", pen.where, "void_reason")).toEqual(
+    [{ void_reason: expect.stringContaining("was made inactive") }],
+  );
+  expect(await refusal(reveal(tester, pen, id))).toMatch(/^409 /);
+});
+
 test("no role can select a credential's value", async () => {
   const pen = await authorised();
   const marker = uniqueWord();

@@ -394,6 +394,20 @@ describe("a client's move", () => {
     ]);
   });
 
+  test("hides the old partner's people in the history, and keeps the firm's", async () => {
+    const bought = await selling({ ...OLD, ...MONTHLY });
+    await actOn("2041-02-01", partnerAdmin, "cancelSubscription", bought.it);
+    await actOn("2041-02-02", admin, "resumeSubscription", bought.it);
+    await move("2041-02-15", bought, rival);
+    const where = { subscription_id: { _eq: bought.subscriptionId } };
+    const events = await rival.partnerAdmin.api.rows("subscription_event", where, "actor_name");
+    expect(events.map((event) => event.actor_name ?? "").sort()).toEqual([
+      "",
+      admin.name,
+      admin.name,
+    ]);
+  });
+
   test("to the firm's own bills the client at list, from the next month", async () => {
     const bought = await selling({ ...OLD, ...MONTHLY });
     await move("2041-02-15", bought, direct);

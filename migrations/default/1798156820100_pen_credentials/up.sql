@@ -85,3 +85,18 @@ create trigger destroy_credentials after update of stage_id on project
   for each row
   when (new.stage_id in ('completed', 'retest-complete', 'cancelled') and new.stage_id <> old.stage_id)
   execute function private.destroy_credentials();
+
+create function private.queue_stop_of_pen_tests() returns trigger
+language plpgsql as $$
+begin
+  if exists (select from public.pen_test where organisation_id = new.id) then
+    perform graphile_worker.add_job('stop-pen-tests', json_build_object('organisationId', new.id));
+  end if;
+  return null;
+end
+$$;
+comment on function private.queue_stop_of_pen_tests is
+  'Ends the authorisations and credentials of an organisation that can no longer withdraw them.';
+create trigger queue_stop_of_pen_tests after update of state on organisation
+  for each row when (old.state = 'ORG_STATE_ACTIVE' and new.state <> 'ORG_STATE_ACTIVE')
+  execute function private.queue_stop_of_pen_tests();

@@ -58,6 +58,12 @@ export function SourceUpkeep({ source, upkeep }: Props): ReactNode {
           </CopyButton>
         </Group>
       )}
+      {source.kind !== "graph" && upkeep.keys.length === 0 && (
+        <Notice colour="orange" title="This source has no signing key">
+          Its key was stopped by the move to another partner, so its alerts are refused. Choose
+          Rotate key, and give the new one to the sender.
+        </Notice>
+      )}
       <Overlap source={source} upkeep={upkeep} />
       {latest && (
         <Notice colour="orange" title={`${countOf(unreadable, "alert")} could not be read`}>
