@@ -16,13 +16,16 @@ const HAS_SECOND_FACTOR = sql<boolean>`
 export async function findApiToken(
   database: Database,
   token: string,
-): Promise<{ userId: string; expiresAt: Date; hasSecondFactor: boolean } | undefined> {
+): Promise<
+  { userId: string; expiresAt: Date; hasSecondFactor: boolean; isOperator: boolean } | undefined
+> {
   const now = new Date();
   const found = await database
     .selectFrom("private.api_token as token")
     .innerJoin("user", "user.id", "user_id")
     .select(["token.id", "user_id as userId", "expires_at as expiresAt", "last_used_at"])
     .select(HAS_SECOND_FACTOR.as("hasSecondFactor"))
+    .select(sql<boolean>`token.name is null`.as("isOperator"))
     .where("token_hash", "=", sha256(token))
     .where("expires_at", ">", now)
     .modifyEnd(PREPARED)

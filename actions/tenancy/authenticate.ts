@@ -19,9 +19,11 @@ interface Bearer {
   expiresAt: Date;
   /** Whether a one-time code stands behind the token. */
   hasSecondFactor: boolean;
+  /** Whether the token came from `gatehouse token`. */
+  isOperator?: boolean;
 }
 
-export interface SignIn extends Pick<Bearer, "userId" | "expiresAt"> {
+export interface SignIn extends Pick<Bearer, "userId" | "expiresAt" | "isOperator"> {
   /** Missing when they hold no role in an active organisation, or are held back. */
   caller: Caller | undefined;
   /** Who they would be, had they given the one-time code that their role needs. */

@@ -5,5 +5,6 @@ export * from "./hasura-session.ts";
 export * from "./memberships.ts";
 export * from "./people.ts";
 export * from "./query-depth.ts";
+export * from "./request-rate.ts";
 export * from "./second-factor.ts";
 export * from "./within-reach.ts";

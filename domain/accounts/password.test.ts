@@ -20,3 +20,12 @@ test("a password passes exactly when it has 8 characters and one of each kind", 
 test("a very long one is refused by its limit", () => {
   expect(() => passwordField().validateSync("aA1!".repeat(51))).toThrow("no more than 200");
 });
+
+test.each(["Password1!", "P@ssw0rd-2026", "2026#Summer", "@Dm1n123!", "Gatehouse-demo1!"])(
+  "%s is too easy to guess",
+  (typed) => expect(() => passwordField().validateSync(typed)).toThrow("too easy to guess"),
+);
+
+test("a well-known word among others is no fault", () => {
+  expect(passwordField().isValidSync("Summer-kettle-drum-4")).toBe(true);
+});

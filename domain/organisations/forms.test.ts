@@ -33,7 +33,7 @@ const FORMS = {
   "a partner's client": [partnerClientInput, { organization: "Acme", ...account, ...contact }],
   "a user": [
     memberInputFor("platform-admin"),
-    { ...member, access: "password", contactPassword: "Abcdef1+" },
+    { ...member, access: "password", contactPassword: "Kettle1+" },
   ],
   "a partner's user": [
     memberInputFor("partner-admin"),

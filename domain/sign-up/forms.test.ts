@@ -9,8 +9,8 @@ const NOT_AN_ADDRESS = "Enter an email address, like name@example.com";
 const FORM = {
   username: "sam",
   email: "Sam.B+x%y@bakery.co.uk",
-  password: "abcdef1!",
-  confirmPassword: "abcdef1!",
+  password: "kettle1!",
+  confirmPassword: "kettle1!",
   organisationSize: "About ten",
 };
 

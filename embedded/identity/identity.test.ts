@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import Fastify from "fastify";
 import { createRemoteJWKSet, decodeJwt, jwtVerify } from "jose";
 import pg from "pg";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startTemporaryPostgres, type TemporaryPostgres } from "#embedded/postgres";
 import { FAILURES_PER_ACCOUNT, FAILURES_PER_ADDRESS } from "./attempts.ts";
-import { JWKS_PATH } from "./realm.ts";
+import { createIdentity } from "./identity.ts";
+import { CLIENT_ID, JWKS_PATH, PROTOCOL_PATH, REALM_PATH } from "./realm.ts";
 import { TestBrowser } from "../../tests/support/identity-browser.ts";
 import { startTestProvider, type TestProvider } from "../../tests/support/identity-provider.ts";
 
@@ -52,6 +54,36 @@ describe("signing in", () => {
     const expected = { issuer: `${provider.origin}/realms/gatehouse`, audience: "gatehouse" };
     expect((await jwtVerify(tokens.access_token, keys, expected)).payload.sub).toBe(subject);
     expect(decodeJwt(tokens.id_token)).toMatchObject({ email, name: "Ada King" });
+  });
+
+  test("reports each attempt, with nothing that was typed", async () => {
+    const { email, subject } = await newAccount();
+    const address = "127.0.4.1";
+    for (const password of ["wrong", PASSWORD]) await browserAt(address).signIn(email, password);
+    expect(provider.signIns.slice(-2)).toEqual([
+      { factor: "password", outcome: "incorrect", address },
+      { factor: "password", outcome: "accepted", address, subject },
+    ]);
+  });
+
+  test("over HTTPS sets only cookies that plain HTTP can neither read nor plant", async () => {
+    const publicUrl = "https://portal.example.test";
+    const options = { databaseUrl: postgres.url, publicUrl, firmName: "Gatehouse" };
+    const identity = await createIdentity({
+      ...options,
+      onError: (error) => provider.faults.push(error),
+    });
+    const app = Fastify().register(identity.routes).addHook("onClose", identity.close);
+    onTestFinished(() => app.close());
+    const query = {
+      ...{ client_id: CLIENT_ID, redirect_uri: `${publicUrl}/home`, response_type: "code" },
+      ...{ scope: "openid", code_challenge: "a".repeat(43), code_challenge_method: "S256" },
+    };
+    const { cookies } = await app.inject({ url: `${REALM_PATH}${PROTOCOL_PATH}/auth`, query });
+    expect(cookies).not.toEqual([]);
+    for (const { name, secure, httpOnly } of cookies) {
+      expect([name.startsWith("__Secure-"), secure, httpOnly]).toEqual([true, true, true]);
+    }
   });
 
   test("survives a restart", async () => {

@@ -7,6 +7,7 @@ import { createProvider } from "./provider.ts";
 import { REALM_PATH } from "./realm.ts";
 import { identityRoutes } from "./routes.ts";
 import { installSchema, sweepExpired } from "./schema.ts";
+import type { SignInEvent } from "./sign-in-routes.ts";
 
 const SWEEP_INTERVAL_MS = 10 * 60 * 1000;
 
@@ -16,6 +17,8 @@ export interface IdentityOptions {
   publicUrl: string;
   firmName: string;
   onError: (error: unknown) => void;
+  /** Told of every password and code that is tried on the sign-in page. */
+  onSignIn?: (event: SignInEvent) => void;
 }
 
 export interface Identity {
@@ -30,7 +33,7 @@ export interface Identity {
 
 /** An OpenID Connect provider that keycloak-js can use in place of Keycloak. */
 export async function createIdentity(options: IdentityOptions): Promise<Identity> {
-  const { databaseUrl, publicUrl, firmName, onError } = options;
+  const { databaseUrl, publicUrl, firmName, onError, onSignIn } = options;
   const pool = new pg.Pool({ connectionString: databaseUrl, max: 5 });
   pool.on("error", onError);
 
@@ -44,7 +47,7 @@ export async function createIdentity(options: IdentityOptions): Promise<Identity
   return {
     issuer: installation.issuer,
     directory: createDirectory(pool, installation.issuer),
-    routes: identityRoutes({ provider, pool, publicUrl, firmName, onError }),
+    routes: identityRoutes({ provider, pool, publicUrl, firmName, onError, onSignIn }),
     createAccount: (account) => createAccount(pool, account),
     close() {
       clearInterval(sweeper);

@@ -102,6 +102,16 @@ function features(firmName: string): Configuration["features"] {
   };
 }
 
+/** With the prefix, a browser takes these cookies from no page that came over plain HTTP. */
+function cookieNames(publicUrl: string): Record<"session" | "interaction" | "resume", string> {
+  const prefix = publicUrl.startsWith("https:") ? "__Secure-" : "_";
+  return {
+    session: `${prefix}session`,
+    interaction: `${prefix}interaction`,
+    resume: `${prefix}interaction_resume`,
+  };
+}
+
 export function createProvider(options: ProviderOptions): Provider {
   const { pool, installation, publicUrl, firmName } = options;
   const provider = new Provider(installation.issuer, {
@@ -109,6 +119,7 @@ export function createProvider(options: ProviderOptions): Provider {
     jwks: { keys: [installation.signingKey] },
     cookies: {
       keys: [installation.cookieKey],
+      names: cookieNames(publicUrl),
       long: { httpOnly: true, sameSite: "lax", path: REALM_PATH },
       short: { httpOnly: true, sameSite: "lax" },
     },

@@ -5,7 +5,7 @@ import type pg from "pg";
 import { problemOf, problemPage } from "./pages/notices.ts";
 import { REALM_PATH } from "./realm.ts";
 import { resourceRoutes } from "./resource-routes.ts";
-import { signInRoutes } from "./sign-in-routes.ts";
+import { type SignInEvent, signInRoutes } from "./sign-in-routes.ts";
 
 /** Each page load makes about four requests, and a whole office may share one address. */
 const REQUESTS_PER_MINUTE = 1200;
@@ -29,6 +29,7 @@ interface Options {
   publicUrl: string;
   firmName: string;
   onError: (error: unknown) => void;
+  onSignIn?: (event: SignInEvent) => void;
 }
 
 /** Hands everything else under the realm to oidc-provider, which reads the body itself. */
@@ -45,7 +46,7 @@ const protocolRoutes: FastifyPluginCallback<{ provider: Provider }> = (app, { pr
 };
 
 export function identityRoutes(options: Options): FastifyPluginAsync {
-  const { provider, pool, firmName, onError } = options;
+  const { provider, pool, firmName, onError, onSignIn } = options;
   const { protocol, host } = new URL(options.publicUrl);
 
   return async (app) => {
@@ -71,7 +72,7 @@ export function identityRoutes(options: Options): FastifyPluginAsync {
     });
 
     await app.register(resourceRoutes);
-    await app.register(signInRoutes, { provider, pool, firmName });
+    await app.register(signInRoutes, { provider, pool, firmName, onSignIn });
     await app.register(protocolRoutes, { provider });
   };
 }

@@ -1,7 +1,7 @@
 import type { FastifyPluginCallback, FastifyReply } from "fastify";
 import type Provider from "oidc-provider";
 import type pg from "pg";
-import { attemptCode, attemptSignIn, LOCK_MINUTES } from "./attempts.ts";
+import { type Outcome, attemptCode, attemptSignIn, LOCK_MINUTES } from "./attempts.ts";
 import { asksForCode } from "./codes.ts";
 import { codePage } from "./pages/code.ts";
 import { type SignInForm, signInPage } from "./pages/sign-in.ts";
@@ -19,7 +19,17 @@ const REFUSALS = {
   locked: { status: 429, password: LOCKED, code: LOCKED },
 };
 
+/** It leaves out the email address, since people sometimes type their password there. */
+export interface SignInEvent {
+  factor: "password" | "code";
+  outcome: "accepted" | "incorrect" | "locked";
+  address: string;
+  /** Known once the password has been accepted. */
+  subject?: string;
+}
+
 interface Options {
+  onSignIn?: (event: SignInEvent) => void;
   provider: Provider;
   pool: pg.Pool;
   firmName: string;
@@ -50,6 +60,16 @@ function missingFields(email: string, password: string): SignInForm["errors"] {
   };
 }
 
+function report(
+  { onSignIn, interaction, reply }: Step,
+  factor: SignInEvent["factor"],
+  result: Outcome,
+): void {
+  const outcome = "refusal" in result ? result.refusal : "accepted";
+  const subject = "subject" in result ? result.subject : halfSignedIn(interaction);
+  onSignIn?.({ factor, outcome, address: reply.request.ip, subject });
+}
+
 async function finish(
   { provider, reply }: Step,
   accountId: string,
@@ -72,6 +92,7 @@ async function checkPassword(step: Step): Promise<FastifyReply> {
   if (!email || !password) return refuse(400, missingFields(email, password));
 
   const outcome = await attemptSignIn(pool, { email, password, address: reply.request.ip });
+  report(step, "password", outcome);
   if ("refusal" in outcome) {
     const refusal = REFUSALS[outcome.refusal];
     return refuse(refusal.status, { attempt: refusal.password });
@@ -89,6 +110,7 @@ async function checkCode(step: Step, accountId: string): Promise<FastifyReply> {
   const code = form.get("code")?.trim();
   if (!code) return show(reply, 400, codePage(firmName, "Enter the code"));
   const outcome = await attemptCode(pool, accountId, code);
+  report(step, "code", outcome);
   if ("subject" in outcome) return finish(step, accountId, ["pwd", "otp"]);
   const refusal = REFUSALS[outcome.refusal];
   return show(reply, refusal.status, codePage(firmName, refusal.code));

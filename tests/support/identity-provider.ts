@@ -8,6 +8,7 @@ export interface TestProvider {
   origin: string;
   identity: Identity;
   faults: unknown[];
+  signIns: unknown[];
   /** Forgets everything that is not in the database. */
   restart(): Promise<void>;
   close(): Promise<void>;
@@ -22,6 +23,7 @@ export async function startTestProvider(
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const faults: unknown[] = [];
+  const signIns: unknown[] = [];
 
   async function start(): Promise<{ app: FastifyInstance; identity: Identity }> {
     const identity = await createIdentity({
@@ -29,6 +31,7 @@ export async function startTestProvider(
       publicUrl: origin,
       firmName: "Gatehouse",
       onError: (error) => faults.push(error),
+      onSignIn: (event) => signIns.push(event),
     });
     const app = Fastify({ trustProxy: true });
     app.register(identity.routes).addHook("onClose", identity.close);
@@ -41,6 +44,7 @@ export async function startTestProvider(
   return {
     origin,
     faults,
+    signIns,
     get identity() {
       return running.identity;
     },
