@@ -15,7 +15,7 @@ const QUERIES = [
     }
   }
   fragment Parts on board { id mood tags settings total { points } }`,
-  `{ card_aggregate(where: { author: { _regex: "^n" }, board: { mood: { _eq: "calm" } } }) {
+  `{ card_aggregate(where: { author: { _like: "n%" }, board: { mood: { _eq: "calm" } } }) {
       aggregate { count(columns: [points], distinct: true) sum { points } } nodes { id } }
     board_by_pk(id: 1) { title } }`,
   `mutation { insert_board_one(object: { title: "New", tags: ["a"], settings: { a: [1] },

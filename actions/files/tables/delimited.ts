@@ -1,4 +1,4 @@
-import { CsvError, type Options, parse } from "csv-parse/sync";
+import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { type Line, cleanCell } from "#domain/files";
 import { decodeText } from "./decode.ts";
 import { bestOf } from "./headings.ts";
@@ -74,9 +74,8 @@ export function readDelimited(bytes: Buffer, options: SheetOptions): Line[] {
   if (hasMoreRowsThan(text, mostLines)) throw tooManyRows(limits);
   const delimiter = chooseDelimiter(text, rate);
   const lines: Line[] = [];
-  let number = 0;
-  const keep = (record: string[]): null => {
-    number += 1;
+  const keep = (record: string[], { records, empty_lines, invalid_field_length }: Info): null => {
+    const number = records + empty_lines;
     if (record.slice(MAX_COLUMNS).some(Boolean)) throw tooManyColumns();
     if (record.some((cell) => isBetweenDittos(cell, delimiter))) {
       throw unreadable(
@@ -87,13 +86,16 @@ export function readDelimited(bytes: Buffer, options: SheetOptions): Line[] {
     if (cells.some(Boolean)) lines.push({ number, cells });
     // Blank rows take time too, so there is room for a few beside each real one and no more.
     if (lines.length > mostLines || number > mostLines * 5) throw tooManyRows(limits);
+    if (invalid_field_length > mostLines * 2) throw tooManyRows(limits);
     return null;
   };
   try {
-    parse(text, { ...FORGIVING, delimiter, on_record: keep });
+    // The parser builds an Error for each row of another width, which makes those rows slow.
+    parse(text, { ...FORGIVING, delimiter, skip_empty_lines: true, on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unreadable(`Row ${number + 1} opens a quotation mark (") and never closes it.`);
+    const rowsBefore = Number(error.records) + Number(error.empty_lines);
+    throw unreadable(`Row ${rowsBefore + 1} opens a quotation mark (") and never closes it.`);
   }
   return lines;
 }

@@ -130,6 +130,8 @@ test.each([
   ["only headings", "Name,Note\n", "no rows below them"],
   ["a heading twice", "Name,Note,note\nHill", "Row 1 has two columns for Note"],
   ["an open quote", 'Name\nHill\n"Dale\nFell', "Row 3 opens a quotation mark"],
+  ["a flood of short blank rows", `Name,Town,Age\n${",\n".repeat(200)}Hill`, "at most 20 rows"],
+  ["an open quotation after blank lines", 'Name\n\n\nHill\n\n"Dale', "Row 6 opens"],
   ["a flood of blank rows", `Name\n${"\n".repeat(1_000_000)}Hill`, "at most 20 rows"],
   ["too many columns", `Name\n${"a,".repeat(501)}`, "at most 500 columns"],
   ["a picture", Buffer.from("89504e470d0a1a0a0000000d4948445200000108", "hex"), "not a table"],

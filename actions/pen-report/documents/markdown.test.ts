@@ -48,6 +48,11 @@ test("nesting without end is still printed", () => {
   expect(textOf(spansIn(`${">".repeat(6000)} deep`))).toContain("deep");
 });
 
+test("a thicket of brackets is printed as it was typed", () => {
+  const typed = `**a** ${"[".repeat(20_000)}1${"]".repeat(20_000)}`;
+  expect(textOf(spansIn(typed))).toBe(typed);
+});
+
 test("no text gives a link that is unsafe", () => {
   const pieces = [..."[]()<>!*`|:\n ", "javascript:", "https://a.test", "data:", "a", "- ", "\n\n"];
   const isSafe = fc.property(fc.array(fc.constantFrom(...pieces), { size: "medium" }), (parts) => {

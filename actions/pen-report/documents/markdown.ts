@@ -2,7 +2,7 @@ import type { List, Nodes, PhrasingContent, RootContent } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { oneParagraph } from "#domain/common";
+import { isTooIntricate, oneParagraph } from "#domain/common";
 import { type Source, addressOf, asTyped, spansOf } from "./inline.ts";
 import { tablesOf } from "./markdown-table.ts";
 import { type Block, type Paragraph, type Span, textOf } from "./model.ts";
@@ -112,6 +112,7 @@ function definitionsIn(node: Nodes): [string, string][] {
 /** HTML stays text, a link is kept only if it is safe, and nothing is ever fetched. */
 export function blocksOf(markdown: string, setting: Setting): Block[] {
   const text = markdown.replace(/\r\n?/g, "\n");
+  if (isTooIntricate(text)) return [paragraph(text)];
   try {
     const root = parser.parse(text);
     // The first definition of a name is the one that counts.

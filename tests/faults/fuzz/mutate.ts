@@ -12,7 +12,7 @@ const ZIP_DATE = new Date(2026, 0, 1);
 const WORD = /[\w.]+/g;
 const QUOTED_OR_CELL = /(?<=[">,=\n])[^"<>,=\n]+(?=["<,\n])/g;
 const JSON_VALUE = /(?<=": ?)(?:"[^"]*"|[\w.-]+|\[[^[\]]*\]|\{[^{}]*\})/g;
-const PART = /<(\w+)[^<>]*>[^<]*<\/\1>|<[^<>]*>| \w+="[^"]*"|"\w+":"[^"]*",|[^\n]*\n/g;
+const PART = /<(\w+)[^<>]*>[^<]*<\/\1>|<[^<>]*>| \w+="[^"]*"|"\w+":"[^"]*",|^.*\n/gm;
 
 const bytesOf = (text: string): string => Buffer.from(text).toString("latin1");
 const awkward = (random: Random): string => bytesOf(random.pick(AWKWARD_TEXT));

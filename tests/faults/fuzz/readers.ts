@@ -81,6 +81,12 @@ function reportOf(input: Buffer): unknown {
   return renderDocuments({ snapshot, bytes: new Map(), kinds: ["pdf", "docx"] });
 }
 
+function feed(bytes: Buffer): unknown {
+  const { title, items } = readFeed({ bytes, contentType: "", url: "https://feed.example.test/" });
+  // Only a digest of an item's key is kept.
+  return { title, items: items.map((item) => ({ ...item, key: "" })) };
+}
+
 function pastedTargets(input: Buffer): unknown {
   const rules = { existing: [], refusalOf: () => undefined };
   return (["external", "web"] as const).flatMap((kind) =>
@@ -100,9 +106,7 @@ serve({
   "Graph incident": stored((input) => tidied(readPage("incidents", [jsonIn(input)]))),
   "Cal.com message": stored((input) => readMessage("cal-com", jsonIn(input))),
   "Calendly message": stored((input) => readMessage("calendly", jsonIn(input))),
-  "threat feed": stored((bytes) =>
-    readFeed({ bytes, contentType: "", url: "https://feed.example.test/" }),
-  ),
+  "threat feed": stored(feed),
   "collector report": stored((input) => readCollectorReport(input.toString())),
   "pasted people": stored((input) => readPastedPeople(input.toString()).people),
   "pasted targets": stored(pastedTargets),

@@ -2,8 +2,10 @@ import type { Nodes } from "mdast";
 import { type ReactNode, createContext, use } from "react";
 import Markdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { isTooIntricate } from "#domain/common";
 import { isSafeLink, pictureAt } from "#domain/pen-findings";
 import type { Evidence } from "#domain/pen-test";
+import { UserText } from "#web/ui/UserText.tsx";
 import { EvidencePicture } from "./EvidencePicture.tsx";
 import classes from "./markdown.module.css";
 
@@ -85,6 +87,7 @@ interface Props {
 
 /** HTML in the text is shown as it was typed, and is never run. */
 export function FindingMarkdown({ text, evidences = NO_EVIDENCE }: Props): ReactNode {
+  if (isTooIntricate(text)) return <UserText>{text}</UserText>;
   return (
     <div className={classes.markdown}>
       <EvidenceContext value={evidences}>
