@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addBackupCommands } from "./backup-commands.ts";
 import { addSampleCommands } from "./sample-commands.ts";
+import { addComposeCommands } from "./compose-commands.ts";
 import { addDeviceCommands } from "./device-commands.ts";
 import { addScanCommands } from "./scan-commands.ts";
 import { addScannerCommands } from "./scanner-commands.ts";
@@ -83,6 +84,7 @@ export async function run(args: string[]): Promise<void> {
   addScannerCommands(program, STORAGE_HELP);
   addSampleCommands(program);
   addBackupCommands(program, STORAGE_HELP);
+  addComposeCommands(program);
 
   const audit = program.command("audit").description("work with the audit trail");
 

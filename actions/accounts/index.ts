@@ -17,6 +17,7 @@ export { offerFirstAdmin } from "./first-admin.ts";
 export * from "./given-password.ts";
 export * from "./invitation.ts";
 export * from "./mail-allowance.ts";
+export * from "./move-account.ts";
 export * from "./operator.ts";
 export * from "./route-kit.ts";
 export { createIdentity } from "./subjects.ts";

@@ -5,12 +5,12 @@ export function addressTaken(email: string): Refusal {
   return new Refusal(`${email} already has an account.`);
 }
 
-/** Gives a user an account at the identity provider, which goes again if the transaction fails. */
+/** Makes a user's account at the provider, and gives its subject. A rollback deletes it. */
 export async function createIdentity(
   { tx, identity, onRollback }: Context,
   user: Row<"user">,
   password: string | undefined,
-): Promise<void> {
+): Promise<string> {
   const subject = await identity.createAccount({
     userId: user.id,
     email: user.email,
@@ -24,6 +24,7 @@ export async function createIdentity(
     .insertInto("private.user_identity")
     .values({ user_id: user.id, issuer: identity.issuer, subject })
     .execute();
+  return subject;
 }
 
 /** The user's account at the identity provider in use, if they have one. */

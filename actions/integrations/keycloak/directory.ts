@@ -130,3 +130,8 @@ export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
     },
   };
 }
+
+export async function hasKeycloakAccount(options: KeycloakOptions, id: string): Promise<boolean> {
+  const { users } = await connectToKeycloak(options);
+  return Boolean(await users.findOne({ id }));
+}
