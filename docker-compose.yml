@@ -118,7 +118,7 @@ services:
       HASURA_GRAPHQL_AUTH_HOOK: http://actions:3001/internal/auth
       HASURA_GRAPHQL_AUTH_HOOK_MODE: POST
       HASURA_GRAPHQL_CONFIGURED_HEADER_PRECEDENCE: "true"
-      HASURA_GRAPHQL_CORS_DOMAIN: ${PUBLIC_URL},http://localhost:${HASURA_CONSOLE_PORT:-8080}
+      HASURA_GRAPHQL_CORS_DOMAIN: ${PUBLIC_URL}
       HASURA_GRAPHQL_ENABLED_APIS: graphql,metadata,config
       # Its request logs print a refused mutation's variables, which can hold a password.
       HASURA_GRAPHQL_ENABLED_LOG_TYPES: startup
@@ -228,7 +228,7 @@ services:
     deploy:
       replicas: ${SCANNERS:-1}
 
-  # For commands, as in `docker compose run --rm tools backup /backups/today.zip`.
+  # For commands, as in `docker compose run --rm tools audit verify`.
   tools:
     <<: *server
     profiles: [tools]
@@ -236,10 +236,10 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
     environment: *actions-settings
-    # Its output can be a token or a link.
+    # Its output can be a token, a link or a whole backup.
     logging: { driver: none }
     networks: [database, outbound]
-    volumes: [files:/data, backups:/backups, /tmp]
+    volumes: [files:/data, /tmp]
 
   postgres:
     <<: *confined
@@ -278,5 +278,4 @@ networks:
 volumes:
   postgres:
   files:
-  backups:
   caddy:

@@ -22,7 +22,9 @@ function addressSettings(text: string): Record<string, string> {
   }
   const isLocal = isLoopback(url.hostname);
   if (url.protocol === "http:" && !isLocal) {
-    throw new Error("The address must be https: browsers allow sign-in over http only on loopback.");
+    throw new Error(
+      "The address must be https: browsers allow sign-in over http only on loopback.",
+    );
   }
   return {
     PUBLIC_URL: url.origin,

@@ -10,30 +10,23 @@ RUN npm prune --omit=dev --ignore-scripts \
   && rm -rf package-lock.json .cache \
   && chmod -R a+rX .
 
-# Debian 13, whose pg_dump is of the same major version as the stack's Postgres.
-FROM node:20.20.2-trixie-slim AS server
-RUN apt-get update \
-  && apt-get install -y --no-install-recommends postgresql-client-17 \
-  && rm -rf /var/lib/apt/lists/*
+FROM node:20.20.2-bookworm-slim AS base
 ENV NODE_ENV=production DATA_DIR=/data
 WORKDIR /app
-COPY --from=build /app .
 RUN ln -s /app/cli/gatehouse.mjs /usr/local/bin/gatehouse \
-  && install -d -m 700 -o node -g node /data /backups
-USER node
+  && install -d -m 700 -o node -g node /data
 ENTRYPOINT ["gatehouse"]
 
-# Debian 12, whose scanners are the versions that the tests run.
-FROM node:20.20.2-bookworm-slim AS scanner
+FROM base AS server
+COPY --from=build /app .
+USER node
+
+FROM base AS scanner
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates nmap testssl.sh wapiti \
   && rm -rf /var/lib/apt/lists/*
-ENV NODE_ENV=production
-WORKDIR /app
 COPY --from=build /app .
-RUN ln -s /app/cli/gatehouse.mjs /usr/local/bin/gatehouse
 USER node
-ENTRYPOINT ["gatehouse"]
 
 FROM caddy:2.11.2-alpine AS web
 # A copy has no file capability. With one, it cannot start once all capabilities are dropped.

@@ -42,6 +42,10 @@ export class Mailpit {
     return `smtp://${login}@${LOOPBACK}:${this.ports.smtp}?requireTLS=false`;
   }
 
+  get url(): string {
+    return `http://${LOOPBACK}:${this.ports.http}`;
+  }
+
   async start(): Promise<void> {
     this.process = await startServer({
       program: "MAILPIT",
@@ -52,7 +56,8 @@ export class Mailpit {
         "--database=mailpit.db",
         "--smtp-auth-file=mailpit.passwords",
         "--smtp-auth-allow-insecure",
-        "--smtp-allowed-recipients=@example\\.test$",
+        "--max=0",
+        "--smtp-allowed-recipients=\\.test$",
         "--disable-version-check",
         "--smtp-disable-rdns",
         "--block-remote-css-and-fonts",
@@ -66,7 +71,7 @@ export class Mailpit {
   }
 
   async get<Result>(route: string): Promise<Result> {
-    const reply = await fetch(`http://${LOOPBACK}:${this.ports.http}/api/v1/${route}`);
+    const reply = await fetch(`${this.url}/api/v1/${route}`);
     if (!reply.ok) throw new Error(`Mailpit answered ${reply.status} for ${route}`);
     return reply.json();
   }

@@ -6,6 +6,8 @@ import { waitFor } from "../support/waiting.ts";
 export const LOOPBACK = "127.0.0.1";
 
 export interface ServerProcess {
+  /** All that it has printed. */
+  log(): string;
   stop(): Promise<void>;
 }
 
@@ -19,7 +21,7 @@ export async function freePorts<Name extends string>(...names: Name[]) {
 
 interface Launch {
   /** The variable in which `npm run test:services` names the program. */
-  program: "MAILPIT" | "WEED" | "VAULT";
+  program: "MAILPIT" | "WEED" | "VAULT" | "CADDY";
   args: string[];
   env?: Record<string, string>;
   folder: string;
@@ -53,5 +55,5 @@ export async function startServer(launch: Launch): Promise<ServerProcess> {
     await stop();
     throw new Error(`${program} did not start:\n${log}`, { cause: error });
   }
-  return { stop };
+  return { stop, log: () => log };
 }

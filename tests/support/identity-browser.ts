@@ -14,6 +14,12 @@ export interface Tokens {
   error?: string;
 }
 
+const SESSION_COOKIE = /^(_session|KEYCLOAK_(IDENTITY|SESSION))/;
+
+/** Keycloak's forms go to another address than the page's, and name two fields differently. */
+const KEYCLOAK_FORM = /<form [^>]*action="([^"]+\/login-actions\/[^"]+)"/;
+const KEYCLOAK_FIELDS: Record<string, string> = { email: "username", code: "otp" };
+
 /** Just enough of a browser to go through the sign-in flow in tests: cookies and redirects. */
 export class TestBrowser {
   readonly #cookies = new Map<string, string>();
@@ -44,7 +50,7 @@ export class TestBrowser {
   /** The cookies with which another browser would be signed in as this one is. */
   sessionCookies(): { name: string; value: string }[] {
     return [...this.#cookies]
-      .filter(([name]) => name.startsWith("_session"))
+      .filter(([name]) => SESSION_COOKIE.test(name))
       .map(([name, cookie]) => ({ name, value: cookie.slice(name.length + 1) }));
   }
 
@@ -62,8 +68,18 @@ export class TestBrowser {
   }
 
   async signIn(email: string, password: string): Promise<Page> {
-    const { url } = await this.authorise({ prompt: "login" });
-    return this.open(url, { email, password });
+    return this.submit(await this.authorise({ prompt: "login" }), { email, password });
+  }
+
+  /** Sends the form on a page of either provider. */
+  submit({ url, text }: Page, form: Record<string, string>): Promise<Page> {
+    const action = KEYCLOAK_FORM.exec(text)?.[1]?.replaceAll("&amp;", "&");
+    if (!action) return this.open(url, form);
+    const fields = Object.entries(form).map(([name, value]) => [
+      KEYCLOAK_FIELDS[name] ?? name,
+      value,
+    ]);
+    return this.open(new URL(action, url), Object.fromEntries(fields));
   }
 
   redeem({ url }: Page, verifier = this.#verifier): Promise<Tokens> {

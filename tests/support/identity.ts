@@ -1,5 +1,7 @@
 import { randomBytes, scryptSync } from "node:crypto";
+import { type KeycloakOptions, connectToKeycloak } from "#actions/integrations";
 import { sqlOne } from "./database.ts";
+import { keycloakUnderTest } from "./product.ts";
 
 export interface NewAccount {
   email: string;
@@ -13,6 +15,13 @@ export interface SignInAccount {
   subject: string;
 }
 
+/** Tests touch the identity provider only through this. */
+interface IdentityAdapter {
+  /** Makes an account that can sign in. */
+  createAccount(account: NewAccount): Promise<SignInAccount>;
+  isEnabled(email: string): Promise<boolean>;
+}
+
 /** A hash states its own cost. The product's is made to be slow, and a test's password is public. */
 function quickHash(password: string): string {
   const cost = { N: 16, r: 8, p: 1 };
@@ -22,12 +31,44 @@ function quickHash(password: string): string {
   return ["scrypt", ...parts].join("$");
 }
 
-/** Makes an account that can sign in. Tests touch the identity provider only through this. */
-export function createAccount(account: NewAccount): Promise<SignInAccount> {
-  return sqlOne(
-    `insert into identity.account (email, password_hash, given_name, family_name)
-     values (lower($1), $2, $3, $4)
-     returning subject, (select issuer from identity.installation)`,
-    [account.email, quickHash(account.password), account.givenName, account.familyName],
-  );
+const builtIn: IdentityAdapter = {
+  createAccount: (account) =>
+    sqlOne(
+      `insert into identity.account (email, password_hash, given_name, family_name)
+       values (lower($1), $2, $3, $4)
+       returning subject, (select issuer from identity.installation)`,
+      [account.email, quickHash(account.password), account.givenName, account.familyName],
+    ),
+  async isEnabled(email) {
+    const query = "select is_enabled from identity.account where email = $1";
+    return (await sqlOne<{ is_enabled: boolean }>(query, [email])).is_enabled;
+  },
+};
+
+function keycloak(options: KeycloakOptions): IdentityAdapter {
+  return {
+    async createAccount({ email, password, givenName, familyName }) {
+      const { users } = await connectToKeycloak(options);
+      const { id } = await users.create({
+        username: email,
+        email,
+        firstName: givenName,
+        lastName: familyName,
+        enabled: true,
+        credentials: [{ type: "password", value: password }],
+      });
+      return { issuer: options.issuer, subject: id };
+    },
+    async isEnabled(email) {
+      const { users } = await connectToKeycloak(options);
+      const [user] = await users.find({ email, exact: true });
+      if (!user) throw new Error(`Keycloak has no account for ${email}.`);
+      return user.enabled === true;
+    },
+  };
+}
+
+export function identityProvider(): IdentityAdapter {
+  const options = keycloakUnderTest();
+  return options ? keycloak(options) : builtIn;
 }

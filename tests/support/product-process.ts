@@ -124,4 +124,7 @@ export async function startTemporaryProduct(
 export function pointTestsAt({ url, databaseUrl }: Product): void {
   process.env.GATEHOUSE_TEST_URL = url;
   process.env.GATEHOUSE_TEST_DATABASE_URL = databaseUrl;
+  // A product that a test starts has its own identity provider and outbox.
+  delete process.env.GATEHOUSE_TEST_KEYCLOAK_URL;
+  delete process.env.GATEHOUSE_TEST_MAILPIT_URL;
 }

@@ -14,7 +14,7 @@ export interface Login {
 export async function signedIn({ email, password }: Login, code?: string): Promise<Api> {
   const browser = new TestBrowser(product().url);
   let page = await browser.signIn(email, password);
-  if (code) page = await browser.open(page.url, { code });
+  if (code) page = await browser.submit(page, { code });
   const { access_token } = await browser.redeem(page);
   if (!access_token) throw new Error(`${email} could not sign in.`);
   return new Api(access_token);

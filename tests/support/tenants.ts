@@ -2,7 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { type Role, roleLabel } from "#domain/tenancy";
 import { Api } from "./api.ts";
 import { sql, sqlOne } from "./database.ts";
-import { createAccount } from "./identity.ts";
+import { identityProvider } from "./identity.ts";
 
 export interface TestUser {
   id: string;
@@ -111,7 +111,10 @@ export async function createStaff(
 export async function withSignIn(user: TestUser): Promise<TestUser & { password: string }> {
   const [givenName = "", ...others] = user.name.split(" ");
   const account = { email: user.email, password: PASSWORD, givenName };
-  const { issuer, subject } = await createAccount({ ...account, familyName: others.join(" ") });
+  const { issuer, subject } = await identityProvider().createAccount({
+    ...account,
+    familyName: others.join(" "),
+  });
   await sql("insert into private.user_identity (user_id, issuer, subject) values ($1, $2, $3)", [
     user.id,
     issuer,

@@ -1,2 +1,2 @@
-export { connectToKeycloak } from "./connection.ts";
+export { type KeycloakOptions, connectToKeycloak } from "./connection.ts";
 export * from "./directory.ts";
