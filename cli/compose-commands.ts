@@ -5,7 +5,7 @@ const ENV_HELP = `
 On a host that has only Docker, run deploy/make-env URL, which runs this in a container.`;
 
 const MOVE_HELP = `
-It takes the settings of gatehouse actions. Under Compose:
+It takes the settings of gatehouse worker. Under Compose:
   docker compose run --rm tools accounts move
 
 Whoever already has an account in Keycloak is left alone, so it is safe to run again.`;

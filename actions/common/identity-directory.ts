@@ -12,7 +12,7 @@ export interface NewIdentity {
 export interface IdentityDirectory {
   issuer: string;
   /** Missing for the embedded provider. `check` signs in as the service and reads accounts. */
-  keycloak?: { check(): Promise<unknown> };
+  keycloak?: { check(): Promise<unknown>; hasAccount: (subject: string) => Promise<boolean> };
   /**
    * Gives the account's subject. An account that an interrupted attempt of ours left at this
    * address is taken over; for anyone else's the result is undefined.

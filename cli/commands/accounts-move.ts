@@ -1,12 +1,12 @@
 import { sql } from "kysely";
-import { createService, hasKeycloakAccount, keycloakDirectory } from "#actions";
+import { createCore } from "#actions";
 import { type Move, type Providers, moveAccount, needsMoving } from "#actions/accounts";
 import { type Context, type Runtime, transact } from "#actions/common";
 import { Refusal } from "#domain/common";
 import { logError, printProgress, printResult } from "../output.ts";
 import { integrationsFrom } from "../server/integrations.ts";
-import { realmAt } from "../server/realm.ts";
-import { actionsSettings, readSettings } from "../settings.ts";
+import { keycloakFrom } from "../server/keycloak.ts";
+import { readSettings, workerSettings } from "../settings.ts";
 
 const OCCASION = { cause: "gatehouse accounts move" };
 const PROGRESS_EVERY = 100;
@@ -84,37 +84,27 @@ async function move(runtime: Runtime, people: Person[], providers: Providers): P
 }
 
 export async function moveAccounts({ dryRun }: { dryRun: boolean }): Promise<void> {
-  const settings = readSettings(actionsSettings);
-  const realm = realmAt(settings.OIDC_URL ?? settings.PUBLIC_URL);
-  const keycloak = {
-    url: settings.KEYCLOAK_URL ?? realm.url,
-    realm: realm.realm,
-    issuer: realm.issuer,
-    clientSecret: settings.KEYCLOAK_CLIENT_SECRET,
-  };
-  const identity = keycloakDirectory(keycloak);
-  await identity.keycloak?.check().catch((error: Error) => {
-    const advice = "Check that it is running, and KEYCLOAK_CLIENT_SECRET.";
-    throw new Error(`Cannot sign in to Keycloak at ${keycloak.url} (${error.message}). ${advice}`);
+  const settings = readSettings(workerSettings);
+  const { identity } = keycloakFrom(settings);
+  const { keycloak } = identity;
+  if (!keycloak) throw new TypeError("The directory is not Keycloak's.");
+  await keycloak.check().catch((error: Error) => {
+    const advice = "Check that it is running, KEYCLOAK_URL and KEYCLOAK_CLIENT_SECRET.";
+    throw new Error(`Cannot sign in to Keycloak (${error.message}). ${advice}`, { cause: error });
   });
-  const service = createService({
+  const core = createCore({
     databaseUrl: settings.DATABASE_URL,
     publicUrl: settings.PUBLIC_URL,
     firmName: settings.FIRM_NAME,
     ...(await integrationsFrom(settings)),
     identity,
-    actionsSecret: settings.ACTIONS_SECRET,
-    oidc: realm,
     onError: logError,
   });
-  const providers: Providers = {
-    isKnown: (subject) => hasKeycloakAccount(keycloak, subject),
-    takeCodeSecret,
-  };
+  const providers: Providers = { isKnown: keycloak.hasAccount, takeCodeSecret };
   try {
-    const people = await peopleWithAccounts(service.runtime);
-    await (dryRun ? count : move)(service.runtime, people, providers);
+    const people = await peopleWithAccounts(core.runtime);
+    await (dryRun ? count : move)(core.runtime, people, providers);
   } finally {
-    await service.close();
+    await core.close();
   }
 }

@@ -11,7 +11,7 @@ import { describe, expect, test } from "vitest";
 import { Api, stranger } from "../support/api.ts";
 import { sql, sqlOne } from "../support/database.ts";
 import { TestBrowser } from "../support/identity-browser.ts";
-import { product } from "../support/product.ts";
+import { keycloakUnderTest, product } from "../support/product.ts";
 import { createUser, withNewClient, withSignIn } from "../support/tenants.ts";
 import { admin, customer, tenant } from "./support/cast.ts";
 
@@ -55,6 +55,9 @@ describe("after signing in with a password", async () => {
     await expect(sessionOf(new Api(tokens.id_token))).rejects.toMatchObject(DENIED);
   });
 
+  // Keycloak never gives out its signing key.
+  const withSigningKey = test.skipIf(keycloakUnderTest());
+
   /** The user's own claims with some changed, under the provider's real key. */
   async function reissued(changes: object) {
     const { key } = await sqlOne<{ key: JWK }>(
@@ -65,12 +68,12 @@ describe("after signing in with a password", async () => {
     return new Api(await token.sign(await importJWK(key)));
   }
 
-  test("a role that a rightly signed token claims counts for nothing", async () => {
+  withSigningKey("a role that a rightly signed token claims counts for nothing", async () => {
     const api = await reissued({ role: "platform-admin", "x-hasura-role": "platform-admin" });
     expect(await sessionOf(api)).toMatchObject({ roles: [{ role: "customer" }] });
   });
 
-  test.each([
+  withSigningKey.each([
     ["has expired", { exp: Math.floor(Date.now() / 1000) - 1 }],
     ["never expires", { exp: undefined }],
     ["is for another audience", { aud: "another-app" }],

@@ -1,11 +1,12 @@
 import { addDays } from "date-fns/addDays";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test as anywhere } from "vitest";
 import { type ActionName, type Service, perform } from "#actions";
 import { type Context, randomToken, transact } from "#actions/common";
 import { handlers, notify } from "#actions/notifications";
 import { MOST_ATTEMPTS } from "#domain/notifications";
 import { sql } from "../support/database.ts";
 import { deliveryTo } from "../support/mailbox.ts";
+import { mailpitUnderTest } from "../support/product.ts";
 import { createStaff, createUser } from "../support/tenants.ts";
 import { waitFor } from "../support/waiting.ts";
 import { admin, at, partnerAdmin, tenant } from "./support/cast.ts";
@@ -13,7 +14,9 @@ import { announce, newsFor } from "./support/news.ts";
 import { idleService } from "./support/service.ts";
 import { startScriptedSmtp } from "./support/smtp-server.ts";
 
-// The shared product has no mail server, so only these tests queue mail, and only they send it.
+// These need a product with no mail server, so that only they queue mail, and only they send it.
+const test = anywhere.skipIf(mailpitUnderTest());
+
 afterEach(() => sql("delete from mail where state = 'queued'"));
 
 const FROM = "portal@firm.test";

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PASSWORD_RULE } from "#domain/accounts";
 import { Api, stranger } from "../support/api.ts";
 import { sql, sqlOne } from "../support/database.ts";
+import { identityProvider } from "../support/identity.ts";
 import { mailTo, waitForMail } from "../support/mailbox.ts";
 import { newContact } from "../support/organisations.ts";
 import { outcomeOf, signedIn, tokenIn, twice } from "../support/sign-in.ts";
@@ -137,8 +138,8 @@ test("deactivation reaches the identity provider, and so does undoing it", async
   const login = { email, password: GIVEN.contactPassword };
   const setActive = async (active: boolean) => {
     await partnerAdmin.api.act("setMemberActive", { membershipId, active });
-    const account = "select from identity.account where email = $1 and is_enabled = $2";
-    await waitFor("the provider", async () => (await sql(account, [email, active])).length > 0);
+    const provider = identityProvider();
+    await waitFor("the provider", async () => (await provider.isEnabled(email)) === active);
   };
   await setActive(false);
   await expect(signedIn(login)).rejects.toThrow("could not sign in");

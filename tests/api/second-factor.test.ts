@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { codeFor, wrongCodeFor } from "../support/codes.ts";
 import { TestBrowser } from "../support/identity-browser.ts";
 import { waitForMail } from "../support/mailbox.ts";
-import { product } from "../support/product.ts";
+import { keycloakUnderTest, product } from "../support/product.ts";
 import { enrol, outcomeOf, signedIn, twice } from "../support/sign-in.ts";
 import { createUser, withSignIn } from "../support/tenants.ts";
 import { admin, partnerAdmin, tenant } from "./support/cast.ts";
@@ -14,6 +14,9 @@ async function enrolledUser() {
   const user = await newUser();
   return { ...user, secret: await enrol(await signedIn(user), user.password) };
 }
+
+// These read the built-in provider's pages. tests/keycloak has the same for Keycloak's.
+const atBuiltInPages = test.skipIf(keycloakUnderTest());
 
 /** Gives the password, and then a function that tries a code on the page that follows. */
 async function atCodePage({ email, password }: { email: string; password: string }) {
@@ -44,7 +47,7 @@ test("setting up needs the password, a right code and a full-length key", async 
   await waitForMail(email, "account.second-factor-on");
 });
 
-test("the password alone gets nobody in, and a code works once", async () => {
+atBuiltInPages("the password alone gets nobody in, and a code works once", async () => {
   const user = await enrolledUser();
   const [first, second] = await Promise.all([atCodePage(user), atCodePage(user)]);
   const { url } = await first.browser.authorise({ prompt: "none" });
@@ -55,7 +58,7 @@ test("the password alone gets nobody in, and a code works once", async () => {
   expect((await Promise.all([first(code), second(code)])).sort()).toEqual([400, "in"]);
 });
 
-test("five wrong codes lock out the right one, until an admin resets them", async () => {
+atBuiltInPages("five wrong codes lock out the right one, until an admin resets them", async () => {
   const user = await enrolledUser();
   const attempt = await atCodePage(user);
   const wrong = Array.from({ length: 6 }, () => attempt(wrongCodeFor(user.secret)));
@@ -74,17 +77,20 @@ test("five wrong codes lock out the right one, until an admin resets them", asyn
   await waitForMail(email, "account.second-factor-off");
 });
 
-test("a new password keeps the codes, and voids a sign-in that was waiting for one", async () => {
-  const user = await enrolledUser();
-  const waiting = await atCodePage(user);
-  const api = await signedIn(user, codeFor(user.secret));
-  const change = { currentPassword: user.password, ...twice("Changed-just-now-3") };
-  expect((await api.post("/api/account/change-password", change)).status).toBe(200);
+atBuiltInPages(
+  "a new password keeps the codes, and voids a sign-in that was waiting for one",
+  async () => {
+    const user = await enrolledUser();
+    const waiting = await atCodePage(user);
+    const api = await signedIn(user, codeFor(user.secret));
+    const change = { currentPassword: user.password, ...twice("Changed-just-now-3") };
+    expect((await api.post("/api/account/change-password", change)).status).toBe(200);
 
-  expect(await waiting(codeFor(user.secret, 1))).toBe(400);
-  const again = await atCodePage({ ...user, password: change.password });
-  expect(await again(codeFor(user.secret, 1))).toBe("in");
-});
+    expect(await waiting(codeFor(user.secret, 1))).toBe(400);
+    const again = await atCodePage({ ...user, password: change.password });
+    expect(await again(codeFor(user.secret, 1))).toBe("in");
+  },
+);
 
 test("its owner can turn it off, with their password", async () => {
   const user = await enrolledUser();

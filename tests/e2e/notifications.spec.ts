@@ -2,6 +2,7 @@ import type { Page } from "playwright/test";
 import { assessmentAt } from "../support/assessments.ts";
 import { sql } from "../support/database.ts";
 import { allowFullerSettings, mailTo } from "../support/mailbox.ts";
+import { mailpitUnderTest } from "../support/product.ts";
 import { createStaff, createTenant } from "../support/tenants.ts";
 import { waitForJobs } from "../support/waiting.ts";
 import { button, expect, expectAccessible, heading, link, test } from "./fixtures.ts";
@@ -87,6 +88,7 @@ test("a partner mutes messages from all clients but one", async ({ browserOf }) 
 });
 
 test("an admin sends a test mail, and sees how it went", async ({ browserOf }) => {
+  test.skip(mailpitUnderTest() !== undefined, "It needs a product with no mail server.");
   const admin = await createStaff("platform-admin");
   const page = await browserOf(admin, `/outbox?search=${admin.email}`);
   await expect(page.getByText("Mail reaches only this outbox")).toBeVisible();

@@ -15,16 +15,10 @@ import { newContact } from "../support/organisations.ts";
 import { product } from "../support/product.ts";
 import { serviceOnProduct } from "../support/service.ts";
 import { createTenant } from "../support/tenants.ts";
+import { keycloak } from "./options.ts";
 
 const PASSWORD = "Given-password-1";
 const TOKEN_ENDPOINT = "/realms/gatehouse/protocol/openid-connect/token";
-
-const options = () => ({
-  url: process.env.GATEHOUSE_TEST_KEYCLOAK_URL ?? "",
-  realm: "gatehouse",
-  issuer: `${product().url}/realms/gatehouse`,
-  clientSecret: process.env.GATEHOUSE_TEST_KEYCLOAK_SECRET ?? "",
-});
 
 /** A client's user, whom a partner adds with a password. */
 async function addUser() {
@@ -52,14 +46,14 @@ async function canRefresh({ refresh_token }: { refresh_token: string }) {
 }
 
 async function addStranger(email: string, value: string) {
-  const { users } = await connectToKeycloak(options());
+  const { users } = await connectToKeycloak(keycloak());
   const credentials = [{ type: "password", value }];
   return (await users.create({ username: email, email, enabled: true, credentials })).id;
 }
 
 for (const [name, check] of Object.entries(DIRECTORY_CONTRACT)) {
   test(name, async () => {
-    const service = serviceOnProduct({ identity: keycloakDirectory(options()) });
+    const service = serviceOnProduct({ identity: keycloakDirectory(keycloak()) });
     await check({ runtime: service.runtime, addStranger }).finally(() => service.close());
   });
 }
@@ -99,7 +93,7 @@ test("deactivation ends a sign-in and refuses the next, until it is undone", asy
   await expect(page.getByText("Account is disabled")).toBeVisible();
 
   await partnerAdmin.api.act("setMemberActive", { membershipId, active: true });
-  const { users } = await connectToKeycloak(options());
+  const { users } = await connectToKeycloak(keycloak());
   await expect
     .poll(() => users.findOne({ id: user.subject }))
     .toMatchObject({
@@ -116,7 +110,7 @@ test("a code works once, wrong ones lock the account, and a reset lifts both", a
   browserOf,
 }) => {
   const user = await addUser();
-  const directory = keycloakDirectory(options());
+  const directory = keycloakDirectory(keycloak());
   const secret = new Secret().base32;
   await directory.setSecondFactor(user.subject, new Secret().base32);
   await directory.setSecondFactor(user.subject, secret);
@@ -130,7 +124,7 @@ test("a code works once, wrong ones lock the account, and a reset lifts both", a
   await signIn(page, user);
   await giveCode(page, code);
   await expect(page.getByText("Invalid authenticator code")).toBeVisible();
-  const { attackDetection } = await connectToKeycloak(options());
+  const { attackDetection } = await connectToKeycloak(keycloak());
   const isLocked = async () => (await attackDetection.findOne({ id: user.subject }))?.disabled;
   for (let tries = 1; tries < 10 && !(await isLocked()); tries += 1) {
     await giveCode(page, wrongCodeFor(secret));
@@ -148,7 +142,7 @@ test("a code works once, wrong ones lock the account, and a reset lifts both", a
 
 test("the token from a password check is no use at the portal", async () => {
   const { email: username, password } = await addUser();
-  const { accessToken } = await connectToKeycloak(options(), {
+  const { accessToken } = await connectToKeycloak(keycloak(), {
     grantType: "password",
     username,
     password,
@@ -159,13 +153,13 @@ test("the token from a password check is no use at the portal", async () => {
 });
 
 test("Keycloak's own account pages are off", async () => {
-  expect((await fetch(`${options().issuer}/account/`)).status).toBe(404);
+  expect((await fetch(`${keycloak().issuer}/account/`)).status).toBe(404);
 });
 
 test("with Keycloak out of reach, no user is made", async () => {
   const silent = await listen("127.0.0.1", 0, "the loopback interface");
   const service = serviceOnProduct({
-    identity: keycloakDirectory({ ...options(), url: silent.url }),
+    identity: keycloakDirectory({ ...keycloak(), url: silent.url }),
   });
   const person = { email: newContact("customer").contactEmail, name: "Ada", familyName: "King" };
   const attempt = transact(service.runtime, { cause: "test" }, (context) =>

@@ -88,7 +88,13 @@ async function isPassword(
 export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
   return {
     issuer: options.issuer,
-    keycloak: { check: async () => (await connectToKeycloak(options)).users.find({ max: 1 }) },
+    keycloak: {
+      check: async () => (await connectToKeycloak(options)).users.find({ max: 1 }),
+      async hasAccount(id) {
+        const { users } = await connectToKeycloak(options);
+        return Boolean(await users.findOne({ id }));
+      },
+    },
     createAccount: async (account) =>
       createAccount((await connectToKeycloak(options)).users, account),
     isPassword: (id, password) => isPassword(options, id, password),
@@ -129,9 +135,4 @@ export function keycloakDirectory(options: KeycloakOptions): IdentityDirectory {
       if (!enabled) await users.logout({ id });
     },
   };
-}
-
-export async function hasKeycloakAccount(options: KeycloakOptions, id: string): Promise<boolean> {
-  const { users } = await connectToKeycloak(options);
-  return Boolean(await users.findOne({ id }));
 }
