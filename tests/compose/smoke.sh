@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries a new, running stack as an operator would. PUBLIC_URL must be https://localhost:PORT.
+# Tries a new, running stack at https://localhost:PORT as an operator would. It deletes its volumes.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -47,12 +47,10 @@ reply=$(post /v1/graphql '{"query":"{ session { email } }"}' \
   --header "authorization: Bearer $(gatehouse token ada@firm.test)")
 [[ $reply == *ada@firm.test* ]] || fail "GraphQL answered $reply"
 
-gatehouse accounts move
-gatehouse backup - >"$folder/backup"
-
+deploy/backup "$folder/backup"
 docker compose down --volumes
-docker compose run --rm -T --volume "$folder/backup:/backup:ro" tools restore /backup
+deploy/restore "$folder/backup"
 docker compose up --wait
-[[ $(gatehouse accounts move) == *"1 moved"* ]] || fail "The admin got no new account."
+[[ $(gatehouse accounts move) == *"1 already in Keycloak"* ]] || fail "The admin's account is lost."
 gatehouse audit verify
 echo "The stack works, and comes back from a backup."
