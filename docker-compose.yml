@@ -150,8 +150,6 @@ services:
       KC_DB_USERNAME: keycloak
       KC_DB_PASSWORD: ${KEYCLOAK_DATABASE_PASSWORD:?is not in .env}
       KC_DB_POOL_MAX_SIZE: "20"
-      # One server, so no port is opened on which to look for others.
-      KC_CACHE: local
       KC_HEALTH_ENABLED: "true"
       KC_HOSTNAME: ${PUBLIC_URL}
       KC_HOSTNAME_BACKCHANNEL_DYNAMIC: "true"

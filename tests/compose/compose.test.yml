@@ -67,6 +67,8 @@ services:
     networks: !reset []
     environment:
       KC_DB_URL: jdbc:postgresql://127.0.0.1:15432/keycloak
+      # The default opens a port on which to look for other servers.
+      KC_CACHE: local
       KC_HTTP_HOST: 127.0.0.1
       KC_HTTP_PORT: "18180"
 
