@@ -244,7 +244,7 @@ services:
     image: postgres:17.10-bookworm
     user: postgres
     restart: unless-stopped
-    command: [postgres, -c, jit=off, -c, max_connections=200, -c, timezone=UTC]
+    command: postgres -c jit=off -c random_page_cost=1.1 -c max_connections=200 -c timezone=UTC
     shm_size: 256mb
     stop_grace_period: 1m
     environment:

@@ -4,8 +4,8 @@ COPY package.json package-lock.json .npmrc ./
 # The project's own scripts need the sources, which come next.
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build
-# With no lock file, the launcher leaves node_modules as it finds it.
+RUN node cli/task.mjs package
+# With no lock file, the launcher installs nothing, and runs the compiled program in dist/.
 RUN npm prune --omit=dev --ignore-scripts \
   && rm -rf package-lock.json .cache \
   && chmod -R a+rX .
