@@ -228,7 +228,12 @@ services:
 
   # For commands, as in `docker compose run --rm tools audit verify`.
   tools:
-    <<: *server
+    <<: *confined
+    # Not one of its own, which `up --build` would leave at an earlier release.
+    image: ${COMPOSE_PROJECT_NAME}-actions
+    pull_policy: never
+    user: node
+    init: true
     profiles: [tools]
     command: [--help]
     depends_on:

@@ -69,7 +69,7 @@ describe("settings", () => {
     const named = (text: string, pattern: RegExp) =>
       [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
     expect(named(read(".env.example"), /^(?:# )?([A-Z]\w+)=/gm)).toEqual(
-      named(COMPOSE, /\$\{(\w+)/g),
+      named(COMPOSE, /\$\{(?!COMPOSE_)(\w+)/g),
     );
   });
 
@@ -106,7 +106,7 @@ describe.each(Object.entries(services))("%s", (name, service) => {
 test("every image names an exact release", () => {
   const bases = [...DOCKERFILE.matchAll(/^FROM (\S+)/gm)].map(([, image = ""]) => image);
   const images = [...bases, ...Object.values(services).flatMap(({ image }) => image ?? [])];
-  const exact = /^base$|^postgres:\d+\.\d+-|:v?\d+\.\d+\.\d+(-|$)/;
+  const exact = /^base$|-actions$|^postgres:\d+\.\d+-|:v?\d+\.\d+\.\d+(-|$)/;
   expect(images.filter((image) => !exact.test(image))).toEqual([]);
 });
 
