@@ -8,7 +8,7 @@ import { ensureBundle } from "../web/bundle.ts";
 
 const SETTINGS = `
 Settings:
-  PACKAGES_REBUILD  true to make npm build the web app, in place of reusing the checkout's`;
+  PACKAGES_FROM_SCRATCH  true to reuse neither the checkout's web bundle nor its lock file's versions`;
 
 export async function run(args: string[]): Promise<void> {
   new Command("npm run test:packages --")
@@ -22,7 +22,7 @@ export async function run(args: string[]): Promise<void> {
   await ensureBundle();
 
   const scratch = await mkdtemp(path.join(os.tmpdir(), "gatehouse-report-"));
-  const selection = ["--config=tests/packages/vitest.config.ts", "--reporter=verbose"];
+  const selection = ["--config=tests/packages/vitest.config.ts"];
   const result = await runVitest(selection, path.join(scratch, "report.json"));
   await rm(scratch, { recursive: true });
   conclude([result]);

@@ -147,6 +147,18 @@ test("a failure half way leaves the folder and the database as they were", async
   expect(await objectsIn(url)).toEqual(before);
 });
 
+test("a restore that is asked to stop clears up after itself", async () => {
+  const DATABASE_URL = await postgres.createDatabase();
+  const before = await objectsIn(DATABASE_URL);
+  const env = { DATA_DIR, DATABASE_URL };
+  const { child, output, finished } = launch([...GATEHOUSE, "restore", good], env);
+  await waitFor("the first step", async () => output.stderr.includes("Restoring"));
+  child.kill("SIGTERM");
+  expect((await finished).stderr).toContain("Stopped, so nothing was restored.");
+  expect(await objectsIn(DATABASE_URL)).toEqual(before);
+  expect(existsSync(DATA_DIR)).toBe(false);
+});
+
 test("nothing starts from a killed restore, and the next one migrates an earlier release's backup", async () => {
   const env = { DATA_DIR: await temporaryFolder(), DATABASE_URL: await postgres.createDatabase() };
   const { child, output, finished } = launch([...GATEHOUSE, "restore", good], env);

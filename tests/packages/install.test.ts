@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -10,17 +10,14 @@ import { ROOT } from "../../cli/paths.ts";
 import { digestsUnder } from "../support/backups.ts";
 import { nessusReport } from "../support/nessus.ts";
 import { launch, untilPrinted } from "../support/product-process.ts";
-import { publishRepository, runIn } from "./project.ts";
+import { createProject, publishRepository, runIn } from "./project.ts";
 
 const folder = await mkdtemp(path.join(os.tmpdir(), "gatehouse-packages-"));
 const project = path.join(folder, "a firm's project");
 const installed = path.join(project, "node_modules/gatehouse");
 let fromTarball: Record<string, string>;
 
-beforeAll(async () => {
-  await mkdir(project);
-  await writeFile(path.join(project, "package.json"), '{ "private": true }');
-});
+beforeAll(() => createProject(project));
 
 afterAll(() => rm(folder, { recursive: true, force: true }));
 
