@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
 import { ValidationError } from "yup";
-import { underRequestId } from "#actions/common";
+import { outageOf, underRequestId } from "#actions/common";
 import { Refusal, type RefusalCode, formatFileSize } from "#domain/common";
 
 const STATUSES: Record<RefusalCode, number> = {
@@ -45,7 +45,13 @@ function expected(error: FastifyError, request: FastifyRequest): ErrorReply | un
   return status < 500 ? { status, message: error.message, code } : undefined;
 }
 
-function unexpected({ id }: FastifyRequest): ErrorReply {
+function unexpected(error: unknown, { id, routeOptions }: FastifyRequest): ErrorReply {
+  const outage = outageOf(error);
+  if (outage) {
+    // Hasura passes on a handler's message only with a status in the 400s.
+    const isAction = routeOptions.url === "/internal/actions";
+    return isAction ? { ...outage, status: STATUSES.conflict } : outage;
+  }
   const message = `Something went wrong on our side. Nothing was changed. Try again. Reference: ${id}`;
   return { status: 500, message, code: "unexpected" };
 }
@@ -58,7 +64,7 @@ export function replyToErrors(app: FastifyInstance, onError: (error: unknown) =>
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const known = expected(error, request);
     if (!known) underRequestId(request.id, () => onError(error));
-    const { status, message, code } = known ?? unexpected(request);
+    const { status, message, code } = known ?? unexpected(error, request);
     if (Number(request.headers["content-length"]) <= MOST_BYTES_DISCARDED) {
       reply.removeHeader("connection");
     }

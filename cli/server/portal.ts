@@ -47,7 +47,7 @@ function publicUrlOf({ settings, listener }: Portal): string {
 async function openDatabase({ settings, lifetime }: Portal): Promise<string> {
   if (settings.DATABASE_URL) return settings.DATABASE_URL;
   lifetime.announce("Starting Postgres");
-  const postgres = await startPostgres({ dataDir: settings.DATA_DIR });
+  const postgres = await startPostgres({ dataDir: settings.DATA_DIR, onError: logError });
   lifetime.own({ close: () => postgres.stop() });
   return postgres.url;
 }
