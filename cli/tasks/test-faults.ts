@@ -9,7 +9,8 @@ import { conclude, runVitest } from "../tally.ts";
 const SETTINGS = `
 Settings:
   FAULT_KILLS  How many times the server is killed (50)
-  FAULT_SEED   Repeats a run's choice of moments (1)`;
+  FAULT_SEED   Repeats a run's choice of moments and inputs (1)
+  FUZZ_CASES   How many inputs each fuzzed reader gets (100)`;
 
 export async function run(args: string[]): Promise<void> {
   const { args: filters } = new Command("npm run test:faults --")

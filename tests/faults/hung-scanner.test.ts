@@ -26,7 +26,7 @@ test("a scanner that hangs is killed with its child, and its scan fails alone", 
   const other = await projectToScan();
   expect(await scanNow(user, projectId)).toMatchObject({ state: "succeeded" });
   const found = await statusesIn(projectId);
-  expect(Object.values(found)).toContain("open");
+  expect(Object.values(found)).toContain("Open");
 
   const orderToHang = path.join(programs, address);
   await writeFile(orderToHang, "");

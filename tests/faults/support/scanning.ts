@@ -4,7 +4,7 @@ import path from "node:path";
 import { onTestFinished } from "vitest";
 import { readyProject } from "../../support/portal-scans.ts";
 import { TestHost } from "../../support/scan-servers.ts";
-import { createTenant } from "../../support/tenants.ts";
+import { createStaff, createTenant } from "../../support/tenants.ts";
 
 /** Puts a stand-in for nmap in a folder, and gives a PATH that finds it first. */
 export function pathWithFakeNmap(folder: string): string {
@@ -24,5 +24,6 @@ export async function projectToScan() {
   await host.allow(createServer((socket) => socket.on("error", () => {}).end("SSH-2.0-Test\r\n")));
   const tenant = await createTenant();
   const { projectId } = await readyProject(tenant, host.address);
-  return { projectId, user: tenant.customer, address: host.address };
+  // A customer may start only one scan a month.
+  return { projectId, user: await createStaff("platform-admin"), address: host.address };
 }
