@@ -26,6 +26,7 @@ export { handlers as mdrSources } from "#actions/mdr-sources";
 export { handlers as notifications } from "#actions/notifications";
 export { handlers as operations } from "#actions/operations";
 export { handlers as orders } from "#actions/orders";
+export { handlers as organisationData } from "#actions/organisation-data";
 export { handlers as organisations } from "#actions/organisations";
 export { handlers as payments } from "#actions/payments";
 export { handlers as penAuthorisation } from "#actions/pen-authorisation";

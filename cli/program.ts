@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addBackupCommands } from "./backup-commands.ts";
+import { addOrganisationCommands } from "./organisation-commands.ts";
 import { addSampleCommands } from "./sample-commands.ts";
 import { addComposeCommands } from "./compose-commands.ts";
 import { addDeviceCommands } from "./device-commands.ts";
@@ -85,6 +86,7 @@ export async function run(args: string[]): Promise<void> {
   addSampleCommands(program);
   addBackupCommands(program, STORAGE_HELP);
   addComposeCommands(program);
+  addOrganisationCommands(program, STORAGE_HELP);
 
   const audit = program.command("audit").description("work with the audit trail");
 

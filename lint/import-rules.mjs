@@ -104,6 +104,7 @@ const AREAS = [
   "imports",
   "sign-up",
   "setup",
+  "organisation-data",
   "session",
   "clients",
   "home",

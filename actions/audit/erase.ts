@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Tx } from "#actions/common";
 import { addEntry } from "./add-entry.ts";
 import { sealBatch } from "./seal.ts";
@@ -7,6 +8,29 @@ export interface Erasure {
   entity: string;
   entityId: string;
   reason: string;
+}
+
+export interface SealedEntry {
+  id: string;
+  link: string;
+}
+
+const BATCH = 5000;
+
+/** Drops the entries' values and salts, and signs each seal to say that this was meant. */
+export async function eraseSealed(tx: Tx, key: string, entries: SealedEntry[]): Promise<void> {
+  for (let start = 0; start < entries.length; start += BATCH) {
+    const batch = entries.slice(start, start + BATCH);
+    const ids = batch.map(({ id }) => id);
+    const proofs = batch.map(({ link }) => erasureOf(key, link));
+    await sql`
+      update private.audit_seal set salt = null, erasure = signed.proof
+      from unnest(${ids}::uuid[], ${proofs}::text[]) signed (id, proof)
+      where entry_id = signed.id`.execute(tx);
+    await sql`
+      update audit_entry set old_values = null, new_values = null
+      where id = any(${ids}::uuid[])`.execute(tx);
+  }
 }
 
 /** Erases the values of every entry about a record, and counts them. Who and when remain. */
@@ -27,18 +51,7 @@ export async function eraseValues(tx: Tx, key: string, erasure: Erasure): Promis
   const [first] = entries;
   if (!first) throw new Error(`The audit trail holds no values about ${entity} ${entityId}.`);
 
-  for (const { id, link } of entries) {
-    await tx
-      .updateTable("private.audit_seal")
-      .set({ salt: null, erasure: erasureOf(key, link) })
-      .where("entry_id", "=", id)
-      .execute();
-    await tx
-      .updateTable("audit_entry")
-      .set({ old_values: null, new_values: null })
-      .where("id", "=", id)
-      .execute();
-  }
+  await eraseSealed(tx, key, entries);
   await addEntry(tx, {
     organisationId: first.organisation_id,
     operation: "erase",

@@ -127,6 +127,7 @@ async function announce(
 
 export const moveClient = defineAction(moveClientInput, async (context, input) => {
   const client = await lockOrganisation(context, input.organisationId);
+  if (client.erased_at) throw new Refusal("This organisation has been erased.");
   const oldPartnerId = client.partnerId;
   if (!oldPartnerId) throw new Refusal(`${client.name} is not a client.`);
   const partner = await lockActivePartner(context, input.partner);

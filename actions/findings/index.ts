@@ -25,7 +25,7 @@ export * from "./subscribed.ts";
 export { cancelScan } from "./scans/cancel-scan.ts";
 export * from "./scans/record-scan.ts";
 export * from "./scans/run-scan.ts";
-export { type Scan, addScan, finishScan, readScan } from "./scans/scan.ts";
+export { type Scan, addScan, endScan, finishScan, readScan } from "./scans/scan.ts";
 
 export const handlers = {
   actions: { cancelScan },

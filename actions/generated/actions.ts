@@ -250,6 +250,14 @@ export interface RequestChange { requestId: string }
 
 export interface FirmChange { firmDetailId: string }
 
+export interface ExportRequest { exportId: string }
+
+export interface ErasureOrder { erasureId: string }
+
+export interface TableCount { table: string; rows: number }
+
+export interface ErasurePreview { obstacle: string | null; erased: Array<TableCount>; people: number; peopleKept: number; invoicesKept: number; chargesDropped: number }
+
 export interface Actions {
   session: { input: {  }; output: Session };
   setMyNotification: { input: { name: string; enable: boolean }; output: NotificationSettingChange };
@@ -639,6 +647,10 @@ export interface Actions {
   saveLegalDetails: { input: { legalName: string; companyNumber?: string | null; address: string }; output: FirmChange };
   saveVatDetails: { input: { isRegistered: boolean; vatNumber?: string | null }; output: FirmChange };
   saveBankDetails: { input: { accountName: string; sortCode: string; accountNumber: string }; output: FirmChange };
+  requestOrganisationExport: { input: { organisationId: string }; output: ExportRequest };
+  erasurePreview: { input: { organisationId: string }; output: ErasurePreview };
+  eraseOrganisation: { input: { organisationId: string; name: string; reason: string }; output: ErasureOrder };
+  resumeErasure: { input: { organisationId: string }; output: ErasureOrder };
 }
 
 export const ACTION_ROLES: Record<keyof Actions, string[]> = {
@@ -1030,4 +1042,8 @@ export const ACTION_ROLES: Record<keyof Actions, string[]> = {
   saveLegalDetails: ["platform-admin"],
   saveVatDetails: ["platform-admin"],
   saveBankDetails: ["platform-admin"],
+  requestOrganisationExport: ["customer","partner-admin","platform-admin"],
+  erasurePreview: ["platform-admin"],
+  eraseOrganisation: ["platform-admin"],
+  resumeErasure: ["platform-admin"],
 };

@@ -23,6 +23,7 @@ async function save(
 
 async function lockTenant(context: CallerContext, id: string): Promise<Organisation> {
   const organisation = await lockOrganisation(context, id);
+  if (organisation.erased_at) throw new Refusal("This organisation has been erased.");
   if (organisation.organisation_type !== "PLATFORM") return organisation;
   throw new Refusal("This is for clients and partners, and not for the firm itself.");
 }

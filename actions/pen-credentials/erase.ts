@@ -9,7 +9,7 @@ import {
 import { UUID_PATTERN, countOf } from "#domain/common";
 import { heldCredentials } from "./rows.ts";
 
-export function vaultFolderOf(project: Project): string {
+export function vaultFolderOf(project: Pick<Project, "id" | "organisation_id">): string {
   return `gatehouse/${project.organisation_id}/${project.id}`;
 }
 

@@ -5,6 +5,7 @@ import { renewVaultToken } from "./renew-token.ts";
 import { revealRoutes } from "./reveal.ts";
 import { stopPenTests } from "./stop-tests.ts";
 
+export { vaultFolderOf } from "./erase.ts";
 export { revealCredential } from "./reveal.ts";
 export { type Credential, heldCredentials } from "./rows.ts";
 

@@ -6,6 +6,7 @@ import { deliverArchive } from "./delivery/job.ts";
 import { sendPlusArchive } from "./delivery/send.ts";
 import { drawAuditReport } from "./report/draw-report.ts";
 
+export { type Entry, measured, streamZip } from "./archive/zip.ts";
 export { closeRecords } from "./close-records.ts";
 export { revokeUnderlyingCertificate } from "./underlying.ts";
 

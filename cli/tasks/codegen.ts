@@ -13,6 +13,7 @@ import { cacheKeys } from "../codegen/cache-keys.ts";
 import { readCatalogue } from "../codegen/catalogue.ts";
 import { databaseTypes } from "../codegen/database-types.ts";
 import { typedDocuments } from "../codegen/documents.ts";
+import { exportQueries } from "../codegen/export-queries.ts";
 import { inputTypes } from "../codegen/input-types.ts";
 import { metadataSchemaProblems } from "../codegen/metadata-schema.ts";
 import { operationProblems } from "../codegen/operations.ts";
@@ -95,6 +96,7 @@ export async function run(args: string[]): Promise<void> {
     const scalars = scalarTypes(catalogue);
     await output.write("actions/generated/tables.ts", databaseTypes(catalogue, policy));
     await output.write("actions/generated/actions.ts", actionTypes(policy, scalars));
+    await output.write("actions/generated/export-queries.ts", exportQueries(policy, catalogue));
     await generateWebTypes(output, await generateSchemas(output, postgres.url), scalars);
   } finally {
     await postgres.stop();

@@ -4482,6 +4482,49 @@ actions:
           value_from_env: ACTIONS_SECRET
     permissions:
       - role: platform-admin
+  - name: requestOrganisationExport
+    comment: Queues a zip of all that the organisation's own people can read of its
+      data.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: customer
+      - role: partner-admin
+      - role: platform-admin
+  - name: erasurePreview
+    comment: What erasing an organisation would remove and keep, and what stands in
+      its way.
+    definition:
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: eraseOrganisation
+    comment: Erases a deactivated organisation for good. `name` must be its name.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
+  - name: resumeErasure
+    comment: Tries an interrupted erasure again, without waiting for the queue to.
+    definition:
+      kind: synchronous
+      handler: "{{ACTIONS_URL}}/internal/actions"
+      headers:
+        - name: x-actions-secret
+          value_from_env: ACTIONS_SECRET
+    permissions:
+      - role: platform-admin
 custom_types:
   enums: []
   input_objects: []
@@ -4692,4 +4735,8 @@ custom_types:
             name: firm_detail
           field_mapping:
             firmDetailId: id
+    - name: ExportRequest
+    - name: ErasureOrder
+    - name: TableCount
+    - name: ErasurePreview
   scalars: []

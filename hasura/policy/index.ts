@@ -3,6 +3,7 @@ import { branding } from "./branding.ts";
 import { home } from "./home.ts";
 import { imports } from "./imports.ts";
 import { operations } from "./operations.ts";
+import { organisationData } from "./organisation-data.ts";
 import { organisations } from "./organisations.ts";
 import { platform } from "./platform.ts";
 import { reports } from "./reports.ts";
@@ -163,6 +164,7 @@ const AREAS = [
   requests,
   setup,
   home,
+  organisationData,
 ];
 
 export type Policy = Required<AreaPolicy>;

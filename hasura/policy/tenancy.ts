@@ -35,7 +35,7 @@ const selfAndAccountManagers = new Grant(["partner-sales"], (role) => [
 
 const ORGANISATION = "id name organisation_type state industry no_of_employee";
 const DETAILS = [
-  "state_set_by_firm legal_name tier direct domain sales_rep created_at",
+  "state_set_by_firm legal_name tier direct domain sales_rep created_at erased_at",
   "address_line_1 address_line_2 city county postcode country",
   "account_contact_name account_contact_family_name account_contact_email account_contact_phone",
 ];

@@ -8482,6 +8482,18 @@ export type email_notification_group_set_input = {
 
 export type email_notification_group_update_column = "enable" | "id" | "label";
 
+export type erasure_state_comparison_exp = {
+  _eq?: "queued" | "running" | "failed" | "done" | null;
+  _gt?: "queued" | "running" | "failed" | "done" | null;
+  _gte?: "queued" | "running" | "failed" | "done" | null;
+  _in?: Array<"queued" | "running" | "failed" | "done"> | null;
+  _is_null?: boolean | null;
+  _lt?: "queued" | "running" | "failed" | "done" | null;
+  _lte?: "queued" | "running" | "failed" | "done" | null;
+  _neq?: "queued" | "running" | "failed" | "done" | null;
+  _nin?: Array<"queued" | "running" | "failed" | "done"> | null;
+};
+
 export type error_tracking_bool_exp = {
   _and?: Array<error_tracking_bool_exp> | null;
   _not?: error_tracking_bool_exp | null;
@@ -8556,6 +8568,18 @@ export type error_tracking_set_input = {
 };
 
 export type error_tracking_update_column = "fingerprint" | "first_seen_at" | "id" | "last_seen_at" | "message" | "occurrences" | "place" | "resolved_at" | "source" | "stack";
+
+export type export_state_comparison_exp = {
+  _eq?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _gt?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _gte?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _in?: Array<"queued" | "packing" | "ready" | "failed" | "expired"> | null;
+  _is_null?: boolean | null;
+  _lt?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _lte?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _neq?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+  _nin?: Array<"queued" | "packing" | "ready" | "failed" | "expired"> | null;
+};
 
 export type failed_job_bool_exp = {
   _and?: Array<failed_job_bool_exp> | null;
@@ -12445,6 +12469,7 @@ export type organisation_bool_exp = {
   created_at?: timestamptz_comparison_exp | null;
   direct?: Boolean_comparison_exp | null;
   domain?: String_comparison_exp | null;
+  erased_at?: timestamptz_comparison_exp | null;
   id?: uuid_comparison_exp | null;
   industry?: String_comparison_exp | null;
   legal_name?: String_comparison_exp | null;
@@ -12465,6 +12490,181 @@ export type organisation_bool_exp = {
 
 export type organisation_constraint = "organisation_id_organisation_type_key" | "organisation_pkey";
 
+export type organisation_erasure_append_input = {
+  outcome?: unknown | null;
+};
+
+export type organisation_erasure_bool_exp = {
+  _and?: Array<organisation_erasure_bool_exp> | null;
+  _not?: organisation_erasure_bool_exp | null;
+  _or?: Array<organisation_erasure_bool_exp> | null;
+  created_at?: timestamptz_comparison_exp | null;
+  finished_at?: timestamptz_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  outcome?: jsonb_comparison_exp | null;
+  problem?: String_comparison_exp | null;
+  progress?: Int_comparison_exp | null;
+  reason?: String_comparison_exp | null;
+  requested_by_name?: String_comparison_exp | null;
+  state?: erasure_state_comparison_exp | null;
+  step?: String_comparison_exp | null;
+};
+
+export type organisation_erasure_constraint = "organisation_erasure_organisation_id_key" | "organisation_erasure_pkey";
+
+export type organisation_erasure_delete_at_path_input = {
+  outcome?: Array<string> | null;
+};
+
+export type organisation_erasure_delete_elem_input = {
+  outcome?: number | null;
+};
+
+export type organisation_erasure_delete_key_input = {
+  outcome?: string | null;
+};
+
+export type organisation_erasure_inc_input = {
+  progress?: number | null;
+};
+
+export type organisation_erasure_insert_input = {
+  created_at?: string | null;
+  finished_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  outcome?: unknown | null;
+  problem?: string | null;
+  progress?: number | null;
+  reason?: string | null;
+  requested_by_name?: string | null;
+  state?: "queued" | "running" | "failed" | "done" | null;
+  step?: string | null;
+};
+
+export type organisation_erasure_on_conflict = {
+  constraint: organisation_erasure_constraint;
+  update_columns?: Array<organisation_erasure_update_column>;
+  where?: organisation_erasure_bool_exp | null;
+};
+
+export type organisation_erasure_order_by = {
+  created_at?: order_by | null;
+  finished_at?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  outcome?: order_by | null;
+  problem?: order_by | null;
+  progress?: order_by | null;
+  reason?: order_by | null;
+  requested_by_name?: order_by | null;
+  state?: order_by | null;
+  step?: order_by | null;
+};
+
+export type organisation_erasure_pk_columns_input = {
+  id: string;
+};
+
+export type organisation_erasure_prepend_input = {
+  outcome?: unknown | null;
+};
+
+export type organisation_erasure_select_column = "created_at" | "finished_at" | "id" | "organisation_id" | "outcome" | "problem" | "progress" | "reason" | "requested_by_name" | "state" | "step";
+
+export type organisation_erasure_set_input = {
+  created_at?: string | null;
+  finished_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  outcome?: unknown | null;
+  problem?: string | null;
+  progress?: number | null;
+  reason?: string | null;
+  requested_by_name?: string | null;
+  state?: "queued" | "running" | "failed" | "done" | null;
+  step?: string | null;
+};
+
+export type organisation_erasure_update_column = "created_at" | "finished_at" | "id" | "organisation_id" | "outcome" | "problem" | "progress" | "reason" | "requested_by_name" | "state" | "step";
+
+export type organisation_export_bool_exp = {
+  _and?: Array<organisation_export_bool_exp> | null;
+  _not?: organisation_export_bool_exp | null;
+  _or?: Array<organisation_export_bool_exp> | null;
+  created_at?: timestamptz_comparison_exp | null;
+  expires_at?: timestamptz_comparison_exp | null;
+  id?: uuid_comparison_exp | null;
+  organisation_id?: uuid_comparison_exp | null;
+  progress?: Int_comparison_exp | null;
+  requested_by_id?: uuid_comparison_exp | null;
+  requested_by_name?: String_comparison_exp | null;
+  requested_by_role?: member_role_comparison_exp | null;
+  size?: bigint_comparison_exp | null;
+  state?: export_state_comparison_exp | null;
+};
+
+export type organisation_export_constraint = "organisation_export_pkey";
+
+export type organisation_export_inc_input = {
+  progress?: number | null;
+  size?: number | null;
+};
+
+export type organisation_export_insert_input = {
+  created_at?: string | null;
+  expires_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  progress?: number | null;
+  requested_by_id?: string | null;
+  requested_by_name?: string | null;
+  requested_by_role?: "customer" | "board-member" | "learner" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin" | null;
+  size?: number | null;
+  state?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+};
+
+export type organisation_export_on_conflict = {
+  constraint: organisation_export_constraint;
+  update_columns?: Array<organisation_export_update_column>;
+  where?: organisation_export_bool_exp | null;
+};
+
+export type organisation_export_order_by = {
+  created_at?: order_by | null;
+  expires_at?: order_by | null;
+  id?: order_by | null;
+  organisation_id?: order_by | null;
+  progress?: order_by | null;
+  requested_by_id?: order_by | null;
+  requested_by_name?: order_by | null;
+  requested_by_role?: order_by | null;
+  size?: order_by | null;
+  state?: order_by | null;
+};
+
+export type organisation_export_pk_columns_input = {
+  id: string;
+};
+
+export type organisation_export_select_column = "created_at" | "expires_at" | "id" | "organisation_id" | "progress" | "requested_by_id" | "requested_by_name" | "requested_by_role" | "size" | "state";
+
+export type organisation_export_set_input = {
+  created_at?: string | null;
+  expires_at?: string | null;
+  id?: string | null;
+  organisation_id?: string | null;
+  progress?: number | null;
+  requested_by_id?: string | null;
+  requested_by_name?: string | null;
+  requested_by_role?: "customer" | "board-member" | "learner" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin" | null;
+  size?: number | null;
+  state?: "queued" | "packing" | "ready" | "failed" | "expired" | null;
+};
+
+export type organisation_export_update_column = "created_at" | "expires_at" | "id" | "organisation_id" | "progress" | "requested_by_id" | "requested_by_name" | "requested_by_role" | "size" | "state";
+
 export type organisation_inc_input = {
   no_of_employee?: number | null;
 };
@@ -12482,6 +12682,7 @@ export type organisation_insert_input = {
   created_at?: string | null;
   direct?: boolean | null;
   domain?: string | null;
+  erased_at?: string | null;
   id?: string | null;
   industry?: string | null;
   legal_name?: string | null;
@@ -12507,6 +12708,7 @@ export type organisation_max_order_by = {
   county?: order_by | null;
   created_at?: order_by | null;
   domain?: order_by | null;
+  erased_at?: order_by | null;
   industry?: order_by | null;
   legal_name?: order_by | null;
   name?: order_by | null;
@@ -12529,6 +12731,7 @@ export type organisation_min_order_by = {
   county?: order_by | null;
   created_at?: order_by | null;
   domain?: order_by | null;
+  erased_at?: order_by | null;
   industry?: order_by | null;
   legal_name?: order_by | null;
   name?: order_by | null;
@@ -12559,6 +12762,7 @@ export type organisation_order_by = {
   created_at?: order_by | null;
   direct?: order_by | null;
   domain?: order_by | null;
+  erased_at?: order_by | null;
   id?: order_by | null;
   industry?: order_by | null;
   legal_name?: order_by | null;
@@ -12642,7 +12846,7 @@ export type organisation_relation_set_input = {
 
 export type organisation_relation_update_column = "client_organisation_id" | "client_type" | "created_at" | "id" | "move_reason" | "partner_organisation_id" | "partner_type";
 
-export type organisation_select_column = "account_contact_email" | "account_contact_family_name" | "account_contact_name" | "account_contact_phone" | "address_line_1" | "address_line_2" | "city" | "country" | "county" | "created_at" | "direct" | "domain" | "id" | "industry" | "legal_name" | "name" | "no_of_employee" | "organisation_type" | "postcode" | "sales_rep" | "state" | "state_set_by_firm" | "tier";
+export type organisation_select_column = "account_contact_email" | "account_contact_family_name" | "account_contact_name" | "account_contact_phone" | "address_line_1" | "address_line_2" | "city" | "country" | "county" | "created_at" | "direct" | "domain" | "erased_at" | "id" | "industry" | "legal_name" | "name" | "no_of_employee" | "organisation_type" | "postcode" | "sales_rep" | "state" | "state_set_by_firm" | "tier";
 
 export type organisation_set_input = {
   account_contact_email?: string | null;
@@ -12657,6 +12861,7 @@ export type organisation_set_input = {
   created_at?: string | null;
   direct?: boolean | null;
   domain?: string | null;
+  erased_at?: string | null;
   id?: string | null;
   industry?: string | null;
   legal_name?: string | null;
@@ -12746,7 +12951,7 @@ export type organisation_type_comparison_exp = {
   _nin?: Array<"PLATFORM" | "PARTNER" | "CLIENT"> | null;
 };
 
-export type organisation_update_column = "account_contact_email" | "account_contact_family_name" | "account_contact_name" | "account_contact_phone" | "address_line_1" | "address_line_2" | "city" | "country" | "county" | "created_at" | "direct" | "domain" | "id" | "industry" | "legal_name" | "name" | "no_of_employee" | "organisation_type" | "postcode" | "sales_rep" | "state" | "state_set_by_firm" | "tier";
+export type organisation_update_column = "account_contact_email" | "account_contact_family_name" | "account_contact_name" | "account_contact_phone" | "address_line_1" | "address_line_2" | "city" | "country" | "county" | "created_at" | "direct" | "domain" | "erased_at" | "id" | "industry" | "legal_name" | "name" | "no_of_employee" | "organisation_type" | "postcode" | "sales_rep" | "state" | "state_set_by_firm" | "tier";
 
 export type os_release_append_input = {
   editions?: unknown | null;

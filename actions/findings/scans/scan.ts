@@ -74,7 +74,7 @@ export async function addScan(
 
 /** Undefined if the scan had ended already, as when someone has cancelled it. */
 export function endScan(
-  { tx, now }: Context,
+  { tx, now }: Pick<Context, "tx" | "now">,
   id: string,
   ending: Pick<Scan, "state"> & Partial<Pick<Scan, "failure" | "progress" | "scanned_at">>,
 ): Promise<Scan | undefined> {

@@ -60,12 +60,15 @@ create table organisation (
   industry text,
   no_of_employee integer check (no_of_employee >= 0),
   created_at timestamptz not null default now(),
+  erased_at timestamptz constraint erased_stays_removed
+    check (erased_at is null or state = 'ORG_STATE_REMOVED'),
   unique (id, organisation_type)
 );
 create unique index one_platform on organisation (organisation_type)
   where organisation_type = 'PLATFORM';
 create unique index one_direct_partner on organisation (direct) where direct;
 comment on column organisation.state_set_by_firm is 'The firm blocked it, so its partner cannot undo that.';
+comment on column organisation.erased_at is 'When its erasure was ordered. Only a nameless row stays.';
 comment on column organisation.direct is 'The partner through which the firm sells for itself.';
 comment on column organisation.sales_rep is 'The member of staff who is its account manager.';
 comment on table organisation is 'The firm itself, a reseller, or a customer. The unit of tenancy.';

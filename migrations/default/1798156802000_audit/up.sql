@@ -42,6 +42,13 @@ begin
 end
 $$;
 
+create function private.is_erasing() returns boolean
+language sql stable as $$
+  select coalesce(current_setting('gatehouse.erasing', true) = 'on', false)
+$$;
+comment on function private.is_erasing is
+  'True while an organisation is erased. A trigger that guards a tenant''s rows gives way to it.';
+
 create trigger append_only before delete or truncate on audit_entry
   for each statement execute function private.refuse_change();
 

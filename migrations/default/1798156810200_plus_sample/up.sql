@@ -99,11 +99,11 @@ comment on function private.refuse_all_but_filling_in is
   'Lets the columns named in its arguments be set once, and nothing else change.';
 
 create trigger append_only before delete or truncate on cep_sample_draw
-  for each statement execute function private.refuse_change();
+  for each statement when (not private.is_erasing()) execute function private.refuse_change();
 create trigger fill_in_only before update on cep_sample_draw
   for each row execute function private.refuse_all_but_filling_in('set_aside_at', 'set_aside_reason');
 create trigger append_only before delete or truncate on cep_sample_pick
-  for each statement execute function private.refuse_change();
+  for each statement when (not private.is_erasing()) execute function private.refuse_change();
 create trigger fill_in_only before update on cep_sample_pick
   for each row execute function private.refuse_all_but_filling_in(
     'identified_as', 'identified_by_name', 'identified_at',

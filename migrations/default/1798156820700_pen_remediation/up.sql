@@ -162,7 +162,7 @@ create trigger append_only before update or truncate on pen_verdict
   for each statement execute function private.refuse_change();
 -- For each row, since withdrawing a finding that has no verdict still cascades to this table.
 create trigger never_deleted before delete on pen_verdict
-  for each row execute function private.refuse_change();
+  for each row when (not private.is_erasing()) execute function private.refuse_change();
 create trigger audit after insert on pen_verdict
   for each row execute function private.audit_row('note', 'evidences');
 create trigger audit after insert or delete on pen_retest_request

@@ -91,13 +91,15 @@ $$;
 create trigger frozen
   before update of id, project_id, organisation_id, round, title, issued_by_name, issued_at, snapshot
   or delete on pen_issued_report
-  for each row execute function private.refuse_issued_change();
+  for each row when (not private.is_erasing()) execute function private.refuse_issued_change();
 create trigger drawn_once before update on pen_issued_report
   for each row when (old.state = 'drawn') execute function private.refuse_issued_change();
 create trigger issued_once before update or delete on pen_report
-  for each row when (old.issued_at is not null) execute function private.refuse_issued_change();
+  for each row when (old.issued_at is not null and not private.is_erasing())
+  execute function private.refuse_issued_change();
 create trigger issued_once before update or delete on file
-  for each row when (old.kind = 'pen-report') execute function private.refuse_issued_change();
+  for each row when (old.kind = 'pen-report' and not private.is_erasing())
+  execute function private.refuse_issued_change();
 
 create trigger audit after update of editable on pen_report_section
   for each row execute function private.audit_row('body');

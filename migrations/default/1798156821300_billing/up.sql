@@ -242,7 +242,8 @@ begin
 end
 $$;
 create trigger refuse_invoiced_change before update or delete on charge
-  for each row when (old.invoice_id is not null) execute function private.refuse_invoiced_change();
+  for each row when (old.invoice_id is not null and not private.is_erasing())
+  execute function private.refuse_invoiced_change();
 
 create function private.queue_direct_invoices() returns trigger
 language plpgsql as $$

@@ -50,7 +50,7 @@ $$;
 
 create view private.crm_record (source, record_id, record_type) as
 select case organisation_type when 'PARTNER' then 'partner' else 'client' end::crm_source, id, 'company'
-from organisation where organisation_type <> 'PLATFORM'
+from organisation where organisation_type <> 'PLATFORM' and erased_at is null
 union all
 select 'user', id, 'contact' from "user" person
 where deactivated_at is null

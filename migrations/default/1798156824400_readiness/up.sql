@@ -65,7 +65,7 @@ comment on column readiness_change.controls is 'Those that changed, each as {con
 comment on column readiness_change.is_worse is 'Whether any control got worse.';
 
 create trigger append_only before update or delete or truncate on readiness_change
-  for each statement execute function private.refuse_change();
+  for each statement when (not private.is_erasing()) execute function private.refuse_change();
 
 -- Sending, withdrawing, marking and revoking all change the stage. An autosave changes nothing here.
 create trigger review_answers after update of stage_id on project

@@ -1,4 +1,5 @@
 import { Building2, Users, Wrench } from "lucide-react";
+import { OWN_DATA_PATH, SELF_EXPORTERS, organisationDataPath } from "#domain/organisation-data";
 import { MEMBER_MANAGERS, PATHS, endClientsPath, organisationPath } from "#domain/organisations";
 import { CLIENT_MANAGERS, IMPERSONATORS } from "#domain/tenancy";
 import { type Loader, type Route, adminTab, settingsTab } from "./route.ts";
@@ -56,6 +57,12 @@ const belowOrganisations: Route[] = [
     layout: clientLayout,
     page: () => import("#web/features/clients/ClientAccessPage.tsx"),
   },
+  {
+    ...FIRM_ADMIN,
+    path: organisationDataPath(":orgId"),
+    layout: clientLayout,
+    page: () => import("#web/features/clients/ClientDataPage.tsx"),
+  },
 ];
 
 export const organisationRoutes: Route[] = [
@@ -94,6 +101,12 @@ export const ownOrganisationRoutes: Route[] = [
     "Access history",
     () => import("#web/features/organisations/access/OwnAccessPage.tsx"),
     { groups: ["customer"] },
+  ),
+  settingsTab(
+    OWN_DATA_PATH,
+    "Data",
+    () => import("#web/features/organisation-data/OwnDataPage.tsx"),
+    { groups: ["partner", "customer"], roles: SELF_EXPORTERS },
   ),
 ];
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { Navigate, Outlet, useLocation, useParams } from "react-router-dom";
 import { UUID_PATTERN } from "#domain/common";
+import { organisationDataPath } from "#domain/organisation-data";
 import {
   MEMBER_MANAGERS,
   ORGANISATION_STATES,
@@ -46,6 +47,7 @@ function tabsOf(
     },
     seesPeople && { label: "People", to: `${path}/people` },
     seesPeople && type === "CLIENT" && { label: "Access history", to: `${path}/access` },
+    role === "platform-admin" && { label: "Data", to: organisationDataPath(id) },
   ].filter((tab) => tab !== false);
 }
 
@@ -66,12 +68,17 @@ function Frame({ client }: { client: ClientFragment }): ReactNode {
         }}
         actions={
           <>
-            <OrganisationMenu organisation={client} />
+            {!client.erased_at && <OrganisationMenu organisation={client} />}
             {isActive && <StartProjectButton organisationId={client.id} />}
           </>
         }
       />
-      {!isActive && (
+      {client.erased_at && (
+        <Notice colour="grey" title="Its erasure has been ordered">
+          That cannot be undone.
+        </Notice>
+      )}
+      {!isActive && !client.erased_at && (
         <Notice colour="orange" title="Its users cannot sign in">
           Nothing has been deleted.
           {client.state_set_by_firm && " The firm did this, and only the firm can undo it."}

@@ -9,7 +9,9 @@ export function useClient(): ClientFragment {
 }
 
 export function kindOf({ partner_relation, direct, organisation_type }: ClientRowFragment): string {
-  if (organisation_type === "CLIENT") return `Client of ${partner_relation?.partner?.name}`;
+  if (organisation_type === "CLIENT") {
+    return partner_relation ? `Client of ${partner_relation.partner?.name}` : "Former client";
+  }
   return direct ? "Our direct partner" : "Partner";
 }
 

@@ -69,6 +69,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city
@@ -100,6 +101,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city
@@ -131,6 +133,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city
@@ -162,6 +165,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city
@@ -193,6 +197,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city
@@ -222,6 +227,7 @@ select_permissions:
         - domain
         - sales_rep
         - created_at
+        - erased_at
         - address_line_1
         - address_line_2
         - city

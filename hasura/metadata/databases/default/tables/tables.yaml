@@ -254,3 +254,5 @@
 - "!include public_countdown.yaml"
 - "!include public_portfolio_client.yaml"
 - "!include public_auditor_load.yaml"
+- "!include public_organisation_export.yaml"
+- "!include public_organisation_erasure.yaml"

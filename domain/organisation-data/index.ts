@@ -1,0 +1,5 @@
+export * from "./erasure.ts";
+export * from "./export.ts";
+export * from "./inputs.ts";
+export * from "./mentions.ts";
+export * from "./paths.ts";

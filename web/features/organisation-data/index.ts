@@ -1,0 +1,2 @@
+export { ErasurePanel } from "./ErasurePanel.tsx";
+export { ExportsPanel } from "./ExportsPanel.tsx";
