@@ -16,6 +16,7 @@ const HOLDERS = [
     where: "origin = 'import' and state in ('queued', 'running')",
   },
   { table: "pen_import", key: "id", where: "state in ('queued', 'running')" },
+  { table: "organisation_export", key: "id", where: "state = 'ready'" },
 ];
 
 /** The key of every stored file that the database refers to. */

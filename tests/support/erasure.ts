@@ -1,9 +1,7 @@
 import { sql } from "kysely";
-import type { Tx } from "#actions/common";
+import type { Database } from "#actions/common";
 
-type Runner = Pick<Tx, "getExecutor">;
-
-async function tablesWith(on: Runner, column: string): Promise<string[]> {
+async function tablesWith(on: Database, column: string): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`
     select distinct attrelid::regclass::text as name
     from pg_attribute join pg_class on pg_class.oid = attrelid
@@ -13,7 +11,7 @@ async function tablesWith(on: Runner, column: string): Promise<string[]> {
 }
 
 /** The tables, in any schema, that hold one of the words in any column, as "table: word". */
-export async function tablesMentioning(on: Runner, words: string[]): Promise<string[]> {
+export async function tablesMentioning(on: Database, words: string[]): Promise<string[]> {
   const searches = (await tablesWith(on, "%")).map(
     (table) => sql`
       select ${table} || ': ' || word as found
@@ -26,7 +24,7 @@ export async function tablesMentioning(on: Runner, words: string[]): Promise<str
 }
 
 /** A digest of each table's rows, for the tables in which the organisations have any. */
-export async function digestsOf(on: Runner, ids: string[]): Promise<Record<string, string>> {
+export async function digestsOf(on: Database, ids: string[]): Promise<Record<string, string>> {
   const digests = (await tablesWith(on, "organisation_id")).map(
     (table) => sql`
       select ${table} as table, md5(string_agg(whole::text, '' order by whole::text)) as digest
@@ -37,7 +35,7 @@ export async function digestsOf(on: Runner, ids: string[]): Promise<Record<strin
 }
 
 /** Its names and domain, and the names and addresses of those who belong only to it. */
-export async function namesOf(on: Runner, id: string): Promise<string[]> {
+export async function namesOf(on: Database, id: string): Promise<string[]> {
   const { rows } = await sql<{ name: string | null }>`
     select unnest(array[name, legal_name, domain, account_contact_email]) as name
     from organisation where id = ${id}

@@ -81,7 +81,7 @@ export async function orderErasure(
     .values({
       organisation_id: organisationId,
       reason,
-      requested_by_name: sql`coalesce(${ACTOR_NAME}, 'The operator')`,
+      requested_by_name: sql<string>`coalesce(${ACTOR_NAME}, 'The operator')`,
       created_at: now,
     })
     .returningAll()

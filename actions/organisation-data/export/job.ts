@@ -46,7 +46,7 @@ async function finish(context: Context, id: string, size: number): Promise<void>
   const ready = await change(context.tx, id, {
     state: "ready",
     progress: 100,
-    size,
+    size: String(size),
     expires_at: addDays(context.now, EXPORT_DAYS),
   });
   await (ready ? announceExport(context, ready) : context.files.remove(id));
