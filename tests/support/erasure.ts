@@ -12,12 +12,14 @@ async function tablesWith(on: Database, column: string): Promise<string[]> {
 
 /** The tables, in any schema, that hold one of the words in any column, as "table: word". */
 export async function tablesMentioning(on: Database, words: string[]): Promise<string[]> {
+  // Whole words, since customer@demo.test is a part of rival-customer@demo.test.
+  const patterns = words.map((word) => `(?<![\\w-])${word.toLowerCase().replace(/\W/g, "\\$&")}`);
   const searches = (await tablesWith(on, "%")).map(
     (table) => sql`
       select ${table} || ': ' || word as found
       from (select lower(string_agg(whole::text, ' ')) as everything from ${sql.raw(table)} whole) it,
-        unnest(${words}::text[]) word
-      where strpos(everything, lower(word)) > 0`,
+        unnest(${words}::text[], ${patterns}::text[]) wanted (word, pattern)
+      where strpos(everything, lower(word)) > 0 and everything ~ pattern`,
   );
   const query = sql<{ found: string }>`${sql.join(searches, sql` union all `)}`;
   return (await query.execute(on)).rows.map(({ found }) => found);
