@@ -256,7 +256,7 @@ export interface ErasureOrder { erasureId: string }
 
 export interface TableCount { table: string; rows: number }
 
-export interface ErasurePreview { obstacle: string | null; erased: Array<TableCount>; people: number; peopleKept: number; invoicesKept: number; chargesDropped: number }
+export interface ErasurePreview { obstacle: string | null; erased: Array<TableCount>; names: Array<string>; people: number; peopleKept: number; invoicesKept: number; chargesDropped: number }
 
 export interface Actions {
   session: { input: {  }; output: Session };

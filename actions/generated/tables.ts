@@ -1678,6 +1678,32 @@ export interface Tables {
     industry: string | null;
     no_of_employee: number | null;
     created_at: Generated<Date>;
+    erased_at: Date | null;
+  };
+  "organisation_erasure": {
+    id: Generated<string>;
+    organisation_id: string;
+    reason: string;
+    requested_by_name: string;
+    state: Generated<"queued" | "running" | "failed" | "done">;
+    progress: Generated<number>;
+    step: string | null;
+    problem: string | null;
+    outcome: ColumnType<import("#domain/organisation-data").ErasureOutcome | null, string | null, string | null>;
+    created_at: Date;
+    finished_at: Date | null;
+  };
+  "organisation_export": {
+    id: Generated<string>;
+    organisation_id: string;
+    state: Generated<"queued" | "packing" | "ready" | "failed" | "expired">;
+    progress: Generated<number>;
+    size: string | null;
+    requested_by_id: string;
+    requested_by_role: "customer" | "board-member" | "learner" | "partner-admin" | "partner-sales" | "platform-resource-manager" | "auditor" | "platform-admin";
+    requested_by_name: string;
+    created_at: Date;
+    expires_at: Date | null;
   };
   "organisation_relation": {
     id: Generated<string>;
@@ -3284,6 +3310,11 @@ export interface Tables {
     margin_pence: number | null;
     resold_pence: number | null;
     partner_name: string | null;
+  };
+  "private.erasure_leftover": {
+    erasure_id: string;
+    kind: "file" | "vault-folder" | "sign-in";
+    key: string;
   };
   "private.evidence_change": {
     organisation_id: string;

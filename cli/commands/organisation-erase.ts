@@ -28,6 +28,7 @@ async function showPreview(database: Database, it: Organisation): Promise<void> 
     `Erasing ${it.name} (${it.id}) would remove:`,
     `  ${countOf(preview.people, "person", "people")}, with their sign-in accounts`,
     ...preview.erased.map(countLine),
+    `  these names from others' notes and notifications: ${preview.names.join(", ")}`,
     "It would keep:",
     `  ${countOf(preview.invoicesKept, "invoice or credit note", "invoices and credit notes")}`,
     ...WHAT_IS_KEPT.map((what) => `  ${what}`),

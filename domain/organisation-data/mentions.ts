@@ -5,8 +5,8 @@ const SHORT_MARK = "***";
 export interface Scrubber {
   /** What it looks for. A name of one or two letters is left out, as it could be anything. */
   terms: string[];
-  scrub(text: string): string;
-  finds(text: string): boolean;
+  scrub: (text: string) => string;
+  finds: (text: string) => boolean;
 }
 
 function escaped(text: string): string {

@@ -36,6 +36,7 @@ export const organisationData: AreaPolicy = {
       fields: [
         "obstacle: String",
         "erased: [TableCount!]!",
+        "names: [String!]!",
         "people: Int!",
         "peopleKept: Int!",
         "invoicesKept: Int!",

@@ -106,6 +106,8 @@ test("a client goes with its people, jobs and public pages, and its sibling's st
   const certified = await at("certified");
   await waitForJobs(certified.id);
   await withSignIn(customer);
+  // A product's name, which must not be scrubbed from the partner's records on that account.
+  await sql("update organisation set legal_name = 'Cyber Essentials' where id = $1", [client.id]);
   const leaver = await createUser("customer", client.id);
   await sql("delete from membership where user_id = $1", [leaver.id]);
   await sql("insert into membership (user_id, organisation_id, role) values ($1, $2, 'customer')", [
@@ -119,7 +121,7 @@ test("a client goes with its people, jobs and public pages, and its sibling's st
   const { public_token } = await sqlOne("select * from certificate where project_id = $1", [
     certified.id,
   ]);
-  const question = `Can ${client.name} and ${sibling.client.name} share a quote?`;
+  const question = `Can ${client.name} and ${sibling.client.name} share Cyber Essentials?`;
   await sql(
     `insert into inbox_item (notification_id, organisation_id, user_id, role, member_organisation_id,
        event, subject, body, link_label, link_path, created_at)
@@ -146,7 +148,7 @@ test("a client goes with its people, jobs and public pages, and its sibling's st
   await expect(customer.api.rows("organisation", {})).rejects.toThrow();
   expect(await board.api.rows("organisation", {}, "id name")).toEqual([sibling.client]);
   expect(await partnerAdmin.api.rows("inbox_item", { event: { _eq: "test" } }, "body")).toEqual([
-    { body: `Can [erased] and ${sibling.client.name} share a quote?` },
+    { body: `Can [erased] and ${sibling.client.name} share Cyber Essentials?` },
   ]);
   const news = (await mailTo(admin.email)).map(({ body }) => body).join();
   expect(news).toContain(erasedName(client.id));

@@ -31,6 +31,12 @@ export const KEPT_TABLES = new Map<string, string>([
     "private.webhook_event",
   ),
   ...because(
+    "The service's own bookkeeping, which expires by itself.",
+    "private.worker",
+    "private.finished_job",
+    "private.request_count",
+  ),
+  ...because(
     "Content that every tenant shares.",
     "legal_text",
     "email_notification_group",

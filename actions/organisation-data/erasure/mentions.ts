@@ -39,7 +39,7 @@ const NAMES = `
   union all select company_name, null from deal_registration
     where (${DEALS}) and organisation_id <> :id`;
 
-/** The names of whoever those who dealt with it deal with still. */
+/** The names of related organisations, of their partners, clients and people, and of products. */
 const OTHERS_NAMES = `
   with other as (
     select * from organisation where id <> :id and (id = any(:related) or id in (
@@ -50,6 +50,8 @@ const OTHERS_NAMES = `
     ))
   )
   select unnest(array[name, legal_name]) as name, domain from other
+  union select name, null from project_type
+  union select name, null from catalogue_product
   union
   select unnest(array[full_name, email]), split_part(email, '@', 2) from "user"
   where id in (select user_id from membership where organisation_id in (select id from other))`;

@@ -9,6 +9,7 @@ import {
 import type { ErasurePreview } from "../../generated/actions.ts";
 import { bind } from "../bind.ts";
 import { planTables } from "./catalogue.ts";
+import { loadScrubber } from "./mentions.ts";
 import { countRows } from "./rows.ts";
 import { OF_OWN_SALE, OWN } from "./rules.ts";
 import { loadSubject } from "./subject.ts";
@@ -58,6 +59,7 @@ export async function previewErasure(tx: Tx, it: Row<"organisation">): Promise<E
     obstacle: (await obstacleTo(tx, it)) ?? null,
     erased: await countRows(tx, subject, (await planTables(tx)).erased),
     people: subject.people.length,
+    names: (await loadScrubber(tx, subject)).terms.sort(),
     ...(await countEach(tx, KEPT, subject)),
   };
 }

@@ -55,9 +55,9 @@ async function fileEntries(tx: Tx, id: string, role: ExportRole): Promise<Entry[
 export interface Packing<Result> {
   organisationId: string;
   /** Hears as each table or file is begun. If it throws, the zip fails. */
-  onProgress(percent: number): Promise<void> | void;
+  onProgress: (percent: number) => Promise<void> | void;
   /** Reads the zip to its end. */
-  store(zip: Readable): Promise<Result>;
+  store: (zip: Readable) => Promise<Result>;
 }
 
 /** Streams an organisation's data as it stood at one moment. */

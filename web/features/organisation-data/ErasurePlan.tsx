@@ -1,4 +1,4 @@
-import { Group, List, SimpleGrid, Title } from "@mantine/core";
+import { Group, List, SimpleGrid, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
 import { WHAT_IS_KEPT, erasureInput } from "#domain/organisation-data";
@@ -93,6 +93,12 @@ export function ErasurePlan({ organisation }: { organisation: Erasable }): React
             <details>
               <summary>Every kind of record that goes</summary>
               <TableCounts counts={preview.erased} />
+            </details>
+            <details>
+              <summary>Names that are removed from others' notes and notifications</summary>
+              <Text size="sm" mt="xs">
+                {preview.names.join(", ")}
+              </Text>
             </details>
             {preview.obstacle ? (
               <Notice colour="blue" title="It cannot be erased now">
