@@ -11,7 +11,6 @@ import {
   writeFile,
 } from "node:fs/promises";
 import path from "node:path";
-import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const OLDEST_NODE = "node20.19";

@@ -13,10 +13,10 @@ export const TRAILER = "gatehouse-backup sha256:";
 export const DIGEST_LENGTH = 64;
 
 const text = yup.string().required();
+const texts = yup.array(text).required();
 const digest = text.matches(/^[\da-f]{64}$/);
-const listOf = <Item>(item: yup.Schema<Item>) => yup.array(item).required();
 
-const tableSchema = yup.object({ schema: text, name: text, columns: listOf(text) });
+const tableSchema = yup.object({ schema: text, name: text, columns: texts });
 const sequenceSchema = yup.object({ schema: text, name: text, value: text.matches(/^-?\d+$/) });
 
 const manifestSchema = yup.object({
@@ -24,14 +24,14 @@ const manifestSchema = yup.object({
   release: text,
   takenAt: text,
   holdsDemo: yup.boolean().required(),
-  migrations: listOf(text),
+  migrations: texts,
   queueVersion: yup.number().required().integer(),
-  tables: listOf(tableSchema),
-  sequences: listOf(sequenceSchema),
+  tables: yup.array(tableSchema).required(),
+  sequences: yup.array(sequenceSchema).required(),
   // A key becomes part of a path.
-  files: listOf(text.matches(/^\w[\w.-]*$/)),
-  missingFiles: listOf(text),
-  members: listOf(yup.object({ name: text, sha256: digest })),
+  files: yup.array(text.matches(/^\w[\w.-]*$/)).required(),
+  missingFiles: texts,
+  members: yup.array(yup.object({ name: text, sha256: digest })).required(),
 });
 
 export type Manifest = yup.InferType<typeof manifestSchema>;

@@ -10,7 +10,7 @@ import { loadRows } from "./load-rows.ts";
 export interface Restoring {
   archive: Archive;
   signal: AbortSignal;
-  report(step: string): void;
+  report: (step: string) => void;
 }
 
 export async function refuseLaterRelease(manifest: Manifest): Promise<void> {

@@ -27,7 +27,7 @@ export interface Source {
   keys: Record<KeyName, string>;
   holdsDemo: boolean;
   allowsMissingFiles: boolean;
-  report(step: string): void;
+  report: (step: string) => void;
 }
 
 interface Snapshot {
