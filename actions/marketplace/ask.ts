@@ -11,9 +11,8 @@ import {
   changedPriceProblem,
   payablePence,
   requestSubscriptionInput,
-  startProblem,
 } from "#domain/marketplace";
-import { lineFor, linesProblem } from "#domain/orders";
+import { lineFor, linesProblem, startProblem } from "#domain/orders";
 import { arrangementFor } from "#domain/pricing";
 import { announcePlaced, announceRequested } from "./news.ts";
 import { type Request, outcomeOf, placeRequest } from "./records.ts";

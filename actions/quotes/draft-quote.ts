@@ -5,6 +5,7 @@ import { sellerFor } from "#actions/orders";
 import { type Organisation, lockOwner } from "#actions/tenancy";
 import { Refusal, plusDays, refuseIf } from "#domain/common";
 import { dealQuoteProblem } from "#domain/deals";
+import { startProblem } from "#domain/orders";
 import {
   QUOTE_DAYS,
   type QuoteContent,
@@ -13,7 +14,6 @@ import {
   expiryProblem,
   isUnsent,
   quoteIdInput,
-  startProblem,
 } from "#domain/quotes";
 import { loadLines, partyColumns, priceLines, storeLines, totalColumns } from "./lines.ts";
 import {

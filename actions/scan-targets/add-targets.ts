@@ -1,13 +1,9 @@
 import { type Context, defineAction } from "#actions/common";
-import {
-  readScanningProject,
-  refuseOtherAuditors,
-  requireScanningSubscribed,
-} from "#actions/findings";
+import { readScanningProject, refuseOtherAuditors } from "#actions/findings";
 import { type Project, recordActivity } from "#actions/projects";
 import { loadGuard } from "#actions/scanners";
 import { lockUsage } from "#actions/subscriptions";
-import { Refusal } from "#domain/common";
+import { Refusal, refuseIf } from "#domain/common";
 import { isPlus } from "#domain/projects";
 import {
   type PlannedEntry,
@@ -17,15 +13,16 @@ import {
   previewInput,
   targetedKindOf,
 } from "#domain/scan-targets";
-import { whyOverQuantity } from "#domain/subscriptions";
+import { whyLapsed, whyOverQuantity } from "#domain/subscriptions";
 import type { PastedTargets } from "../generated/actions.ts";
 import { guardRefusal } from "./guard-refusal.ts";
 import { lockTargetedProject } from "./load.ts";
 import { insertTargets, namesOf, targetsOf } from "./records.ts";
 
 async function plan(context: Context, project: Project, text: string): Promise<PlannedEntry[]> {
-  await requireScanningSubscribed(context, project);
   const usage = await lockUsage(context, project.organisation_id, project.project_type_id);
+  // A Plus audit's scans come with the audit.
+  if (!usage.isActive && !isPlus(project)) refuseIf(whyLapsed(usage.service));
   const guard = await loadGuard(context);
   return planPaste(text, {
     kind: targetedKindOf(project),

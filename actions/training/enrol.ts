@@ -1,9 +1,10 @@
 import { sendInvitation } from "#actions/accounts";
 import { type CallerContext, type Row, defineAction } from "#actions/common";
 import { type LiveCourse, findLiveCourse } from "#actions/courses";
-import { lockUsage, requireSubscribed, usageOf } from "#actions/subscriptions";
+import { lockUsage, usageOf } from "#actions/subscriptions";
 import { lockOwner } from "#actions/tenancy";
 import { type Day, Refusal, refuseIf } from "#domain/common";
+import { whyLapsed } from "#domain/subscriptions";
 import {
   TRAINING_SERVICE,
   dueDateProblem,
@@ -98,7 +99,7 @@ async function enrol(
 export const enrolPeople = defineAction(enrolInput, async (context, input) => {
   const owner = await lockOwner(context, input.organisationId, "course");
   const usage = await lockUsage(context, owner.id, TRAINING_SERVICE);
-  await requireSubscribed(context, owner.id, TRAINING_SERVICE);
+  if (!usage.isActive) refuseIf(whyLapsed(TRAINING_SERVICE));
   refuseIf(dueDateProblem(input.dueOn, context.today));
   const courses = await loadCourses(context, input.courseIds);
 

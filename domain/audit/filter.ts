@@ -1,5 +1,13 @@
 import { type InferType, object, string } from "yup";
-import { type Day, dayField, dayOf, formatCount, plusDays, uuidField } from "#domain/common";
+import {
+  type Day,
+  HOUR_MS,
+  dayField,
+  dayOf,
+  formatCount,
+  plusDays,
+  uuidField,
+} from "#domain/common";
 import { AUDIT_OPERATIONS } from "./entries.ts";
 
 export const EXPORT_LIMIT = 10_000;
@@ -24,8 +32,6 @@ export const auditFilterInput = object({
 export type AuditFilter = InferType<typeof auditFilterInput>;
 
 export const AUDIT_FILTERS = Object.keys(auditFilterInput.fields) as (keyof AuditFilter)[];
-
-const HOUR_MS = 3_600_000;
 
 function startInLondon(of: Day): string {
   const midnight = new Date(`${of}T00:00:00Z`);

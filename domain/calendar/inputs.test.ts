@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hoursInput, isInstant, timeOffInput } from "./inputs.ts";
+import { hoursInput, timeOffInput } from "./inputs.ts";
 
 const userId = "00000000-0000-0000-0000-000000000001";
 
@@ -37,14 +37,4 @@ test.each([
 ])("time off from 4 January 2027 to %s is refused", async (lastDay, message) => {
   const input = { userId, firstDay: "2027-01-04", lastDay };
   await expect(timeOffInput.validate(input)).rejects.toThrow(message);
-});
-
-test.each([
-  ["2027-07-05T09:00:00+01:00", true],
-  ["2027-07-05T08:00:00.000000Z", true],
-  ["2027-07-05T09:00:00", false],
-  ["2027-02-30T09:00:00Z", false],
-  ["2027-07-05T25:00:00Z", false],
-])("%s is an instant: %s", (text, expected) => {
-  expect(isInstant(text)).toBe(expected);
 });

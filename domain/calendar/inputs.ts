@@ -1,5 +1,5 @@
 import { type StringSchema, array, object, string } from "yup";
-import { REQUIRED, dayField, daysBetween, isDay, uuidField } from "#domain/common";
+import { REQUIRED, dayField, daysBetween, isDay, isInstant, uuidField } from "#domain/common";
 import { type OptionalText, optionalText } from "#domain/organisations";
 import { type Role, SCHEDULERS } from "#domain/tenancy";
 import { hoursProblem } from "./hours.ts";
@@ -9,12 +9,6 @@ export const CALENDAR_KEEPERS: Role[] = ["auditor", ...SCHEDULERS];
 
 const MOST_PERIODS = 28;
 const LONGEST_TIME_OFF_DAYS = 366;
-const INSTANT = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:\d\d)$/;
-
-/** An ISO 8601 time that says its offset, since one without is ambiguous. */
-export function isInstant(text: string): boolean {
-  return isDay(INSTANT.exec(text)?.[1] ?? "") && !Number.isNaN(Date.parse(text));
-}
 
 export function instantField(missing: string): StringSchema<string> {
   const example = "Give a time with its offset, like 2027-01-04T09:00:00Z";

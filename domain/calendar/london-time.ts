@@ -1,6 +1,5 @@
-import { type Day, TIME_ZONE } from "#domain/common";
+import { type Day, HOUR_MS, MINUTE_MS, TIME_ZONE } from "#domain/common";
 
-export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 24 * 60;
 
 const londonHour = new Intl.DateTimeFormat("en-GB", {
@@ -19,7 +18,7 @@ function isSummerTime(instant: Date): boolean {
  */
 export function londonInstant(day: Day, minutes: number): Date | undefined {
   const inWinter = new Date(Date.parse(`${day}T00:00:00Z`) + minutes * MINUTE_MS);
-  const inSummer = new Date(inWinter.getTime() - 60 * MINUTE_MS);
+  const inSummer = new Date(inWinter.getTime() - HOUR_MS);
   if (isSummerTime(inSummer)) return inSummer;
   return isSummerTime(inWinter) ? undefined : inWinter;
 }

@@ -1,6 +1,6 @@
-import { type Day, TIME_ZONE, formatTime } from "#domain/common";
+import { type Day, MINUTE_MS, TIME_ZONE, formatTime } from "#domain/common";
 import { daysTouched } from "./day-ranges.ts";
-import { DAY_MINUTES, MINUTE_MS, londonInstantFrom } from "./london-time.ts";
+import { DAY_MINUTES, londonInstantFrom } from "./london-time.ts";
 
 /** The kind of an entry that has no project. */
 export const TIME_OFF = "time-off";

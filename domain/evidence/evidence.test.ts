@@ -14,7 +14,6 @@ import {
   portScans,
   softwareOf,
   subjectsOf,
-  supportEndingBy,
   totalOf,
   updateCover,
 } from "./index.ts";
@@ -100,7 +99,7 @@ test("a tester's findings are counted, and never quoted", () => {
   expect(JSON.stringify(evidence)).not.toMatch(/Secret|192\.0\.2\.1/);
 });
 
-test("devices that are both listed and reporting are counted once, and look ahead", () => {
+test("devices that are both listed and reporting are counted once", () => {
   const build = "Windows 11 Pro 25H2";
   const evidence = evidenceOf({
     devices: [
@@ -111,10 +110,6 @@ test("devices that are both listed and reporting are counted once, and look ahea
     ],
   });
   expect(totalOf(knownDevices(evidence, CHRISTMAS))).toBe(14);
-  expect(supportEndingBy(evidence, CHRISTMAS, "2027-10-11")).toEqual([]);
-  expect(supportEndingBy(evidence, CHRISTMAS, "2027-10-12")).toMatchObject([
-    { name: build, count: 12 },
-  ]);
 });
 
 test.each([

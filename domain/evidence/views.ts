@@ -83,11 +83,3 @@ export function knownDevices(evidence: Evidence, today: Day): DeviceGroup[] {
     return kind === (isReported ? "collector" : "inventory");
   });
 }
-
-/** Devices that have support today, and lose it after `support.endsOn`. Soonest first. */
-export function supportEndingBy(evidence: Evidence, today: Day, lastDay: Day): DeviceGroup[] {
-  const endOf = ({ support }: DeviceGroup): Day => support.endsOn ?? "9999";
-  return knownDevices(evidence, today)
-    .filter((group) => group.support.status !== "unsupported" && endOf(group) <= lastDay)
-    .sort((one, other) => endOf(one).localeCompare(endOf(other)));
-}

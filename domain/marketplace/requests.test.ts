@@ -1,17 +1,8 @@
 import { expect, test } from "vitest";
-import type { OrderLine } from "#domain/orders";
-import { needsConfirming, productTitled, repriced, startProblem } from "./requests.ts";
+import { type OrderLine } from "#domain/orders";
+import { needsConfirming, productTitled, repriced } from "./requests.ts";
 
 const LINE = { retailPence: 130_000, costPence: 100_000 } as OrderLine;
-
-test.each([
-  ["2028-02-28", false],
-  ["2028-02-29", true],
-  ["2029-02-28", true],
-  ["2029-03-01", false],
-])("on 29 February 2028, a start on %s is allowed: %s", (startsOn, isAllowed) => {
-  expect(startProblem(startsOn, "2028-02-29") === undefined).toBe(isAllowed);
-});
 
 test("the firm's price is a partner's cost, and a direct customer's retail price", () => {
   expect(repriced(LINE, 200_000, false)).toEqual({ costPence: 200_000, retailPence: 260_000 });

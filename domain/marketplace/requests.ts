@@ -1,15 +1,6 @@
 import type { Product } from "#domain/catalogue";
-import { type Day, formatDate, plusMonths } from "#domain/common";
 import type { OrderLine } from "#domain/orders";
 import { type Pence, formatMoney, shareOf } from "#domain/pricing";
-
-const MOST_MONTHS_AHEAD = 12;
-
-export function startProblem(startsOn: Day, today: Day): string | undefined {
-  const latest = plusMonths(today, MOST_MONTHS_AHEAD);
-  if (startsOn >= today && startsOn <= latest) return undefined;
-  return `Choose a start date from today to ${formatDate(latest)}.`;
-}
 
 /** What the firm is paid: the list price where it sells direct, and otherwise the partner's cost. */
 export function payablePence(line: OrderLine, isDirect: boolean): Pence {

@@ -1,4 +1,4 @@
-import { HOUR_MS } from "#domain/mdr-sources";
+import { HOUR_MS } from "#domain/common";
 import { ALERT_STATUSES, type Alert } from "./alert.ts";
 import { MAX_RAW_LENGTH } from "./limits.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { HOUR_MS, MDR_SEVERITIES, type MdrSeverity } from "#domain/mdr-sources";
+import { HOUR_MS } from "#domain/common";
+import { MDR_SEVERITIES, type MdrSeverity } from "#domain/mdr-sources";
 import { SEEDED } from "../../tests/support/replies.ts";
 import {
   type Groupable,

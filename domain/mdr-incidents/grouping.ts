@@ -1,4 +1,5 @@
-import { HOUR_MS, type MdrSeverity } from "#domain/mdr-sources";
+import { HOUR_MS } from "#domain/common";
+import { type MdrSeverity } from "#domain/mdr-sources";
 import { isWorse } from "./urgency.ts";
 
 export const GROUPING_WINDOW_HOURS = 4;

@@ -1,4 +1,5 @@
-import { HOUR_MS, type MdrSeverity } from "#domain/mdr-sources";
+import { HOUR_MS, MINUTE_MS } from "#domain/common";
+import { type MdrSeverity } from "#domain/mdr-sources";
 import { isWorse } from "./urgency.ts";
 
 export const THRESHOLDS = ["critical", "high", "medium", "low"] as const;
@@ -33,7 +34,7 @@ export interface IncidentNews {
 function isRaging(storm: Storm, now: Date): boolean {
   const lull = now.getTime() - storm.last_at.getTime();
   const age = now.getTime() - storm.told_at.getTime();
-  return lull < STORM_LULL_MINUTES * 60_000 && age < LONGEST_STORM_HOURS * HOUR_MS;
+  return lull < STORM_LULL_MINUTES * MINUTE_MS && age < LONGEST_STORM_HOURS * HOUR_MS;
 }
 
 /** During a storm, news is only counted, unless it is worse than what people were last told. */

@@ -1,4 +1,4 @@
-import type { DisplayStatus } from "#domain/common";
+import { type DisplayStatus, HOUR_MS } from "#domain/common";
 import { type MdrPlan, type SourceKind, whyNotInPlan } from "./plans.ts";
 
 export const SOURCE_HEALTH = {
@@ -21,8 +21,6 @@ export interface Listening {
   last_heard_at: Date | string | null;
   failure: string | null;
 }
-
-export const HOUR_MS = 3_600_000;
 
 export function isSilent(source: Listening, now: Date): boolean {
   if (source.silent_after_hours === null) return false;

@@ -1,2 +1,3 @@
 export * from "./line.ts";
 export * from "./roles.ts";
+export * from "./start.ts";

@@ -21,7 +21,6 @@ export interface OrderLine extends Pick<
   costPence: Pence;
   answers: ProductAnswers;
 }
-export type OrderLines = OrderLine[];
 
 /** A product at its list price and at a tier's cost. */
 export function lineFor(product: Product, quantity: number, tier: Tier): OrderLine {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { mergeEdits } from "#domain/common";
 import { clientDetails, clientDetailsIn, withoutClientDetails } from "./client-details.ts";
 import { templateInput } from "./inputs.ts";
-import { mergeEdits } from "./merge.ts";
 import { type TemplateContent, ratingOf } from "./template.ts";
 
 const THREE = "CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H";

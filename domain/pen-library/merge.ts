@@ -19,13 +19,3 @@ export function changedFields(before: TemplateContent, after: TemplateContent): 
   const fields = Object.keys(FIELD_LABELS) as Field[];
   return fields.filter((field) => fieldText(before, field) !== fieldText(after, field));
 }
-
-/** Their entry, with each field that I changed as I have it. */
-export function mergeEdits(
-  base: TemplateContent,
-  mine: TemplateContent,
-  theirs: TemplateContent,
-): TemplateContent {
-  const own = changedFields(base, mine).map((field) => [field, mine[field]] as const);
-  return { ...theirs, ...Object.fromEntries(own) };
-}

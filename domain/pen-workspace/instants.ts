@@ -1,9 +1,6 @@
-import { type Day, TIME_ZONE, isDay, parseTypedDate } from "#domain/common";
+import { type Day, HOUR_MS, TIME_ZONE, parseTypedDate } from "#domain/common";
 
-const ISO =
-  /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?:Z|[+-]\d\d:\d\d)$/;
 const TYPED = /^(?:(\S+?),?\s+)?([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?$/;
-const HOUR_MS = 3_600_000;
 
 const clock = new Intl.DateTimeFormat("en-GB", {
   timeZone: TIME_ZONE,
@@ -11,12 +8,6 @@ const clock = new Intl.DateTimeFormat("en-GB", {
   timeStyle: "medium",
   hourCycle: "h23",
 });
-
-/** An ISO 8601 time that names its offset. */
-export function isInstant(text: string): boolean {
-  const day = ISO.exec(text)?.[1];
-  return day !== undefined && isDay(day) && !Number.isNaN(Date.parse(text));
-}
 
 /** "31/12/2026 14:05:09" in UK time. It has seconds, for comparing with a defender's logs. */
 export function formatInstant(instant: string): string {

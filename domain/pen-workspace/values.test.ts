@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { mergeEdits } from "#domain/common";
 import type { Values } from "./field.ts";
 import type { Kind } from "./kinds.ts";
 import { pastedTargets } from "./target-lists.ts";
-import { changedValues, countProblem, mergedValues, valuesOf, withoutSent } from "./values.ts";
+import { changedValues, countProblem, valuesOf, withoutSent } from "./values.ts";
 
 const read = (kind: Kind, values: Values) => changedValues(kind, valuesOf(kind), values);
 
@@ -45,7 +46,7 @@ test("a merge takes a colleague's change only where nothing was typed", () => {
   const before = { title: "a", body: "a", tags: "a" };
   const mine = { title: "mine", body: "a", tags: "" };
   const theirs = { title: "theirs", body: "theirs", tags: "a" };
-  expect(mergedValues(before, mine, theirs)).toEqual({ title: "mine", body: "theirs", tags: "" });
+  expect(mergeEdits(before, mine, theirs)).toEqual({ title: "mine", body: "theirs", tags: "" });
 });
 
 test("what was typed during a save stays", () => {

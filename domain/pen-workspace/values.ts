@@ -8,11 +8,11 @@ import {
   clip,
   formatCount,
   isDay,
+  isInstant,
   textField,
   tooLong,
 } from "#domain/common";
 import { type Field, type FieldType, type Values, maxLength, splitTags } from "./field.ts";
-import { isInstant } from "./instants.ts";
 import { KINDS, type Kind } from "./kinds.ts";
 
 type Form = [isRight: (text: string, field: Field) => boolean, message: string];
@@ -112,15 +112,6 @@ export function countProblem(kind: Kind, count: number): string | undefined {
   if (count <= most) return undefined;
   const owner = isOfClient ? "client" : "test";
   return `${heading}: one ${owner} can have up to ${formatCount(most)}, and this would make ${formatCount(count)}.`;
-}
-
-/** Takes a colleague's changes wherever this user has made none of their own. */
-export function mergedValues(before: Values, mine: Values, theirs: Values): Values {
-  const merged = Object.entries(mine).map(([name, value]): [string, string] => [
-    name,
-    value === before[name] ? (theirs[name] ?? "") : value,
-  ]);
-  return Object.fromEntries(merged);
 }
 
 /** What a box should hold once `sent` is saved. A quick typist may have begun the next already. */

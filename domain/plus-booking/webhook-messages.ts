@@ -1,4 +1,4 @@
-import { isInstant } from "#domain/calendar";
+import { isInstant } from "#domain/common";
 import type { BookingService } from "./services.ts";
 
 /** "requested" awaits the host's consent. "replaced" says that a new booking will follow. */

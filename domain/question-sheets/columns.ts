@@ -61,9 +61,6 @@ export const SUBCATEGORY_COLUMNS = {
 
 export const SHEET_COLUMNS = { ...QUESTION_COLUMNS, ...CATEGORY_COLUMNS, ...SUBCATEGORY_COLUMNS };
 
-export type QuestionField = keyof typeof QUESTION_COLUMNS;
-export type CategoryField = keyof typeof CATEGORY_COLUMNS;
-export type SubcategoryField = keyof typeof SUBCATEGORY_COLUMNS;
 export type SheetField = keyof typeof SHEET_COLUMNS;
 
 export function fieldsOf<Field extends SheetField>(columns: Record<Field, SheetColumn>): Field[] {

@@ -1,7 +1,6 @@
-import { type Day, dayOf, formatDate, plusDays, plusMonths } from "#domain/common";
+import { type Day, dayOf, formatDate, plusDays } from "#domain/common";
 
 export const QUOTE_DAYS = { usual: 30, most: 180, reminder: 3 } as const;
-const MOST_MONTHS_TO_START = 12;
 
 export function expiryProblem(expiresOn: Day, today: Day): string | undefined {
   if (expiresOn < today) return "The expiry date has passed";
@@ -9,12 +8,6 @@ export function expiryProblem(expiresOn: Day, today: Day): string | undefined {
   return expiresOn > latest
     ? `A quote can stay open for ${QUOTE_DAYS.most} days at most`
     : undefined;
-}
-
-export function startProblem(startsOn: Day, today: Day): string | undefined {
-  if (startsOn < today) return "The start date has passed";
-  const latest = plusMonths(today, MOST_MONTHS_TO_START);
-  return startsOn > latest ? `Services can start no later than ${formatDate(latest)}` : undefined;
 }
 
 interface Timed {

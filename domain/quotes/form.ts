@@ -9,10 +9,11 @@ import {
   typedAnswers,
 } from "#domain/catalogue";
 import { type Day, dayField, isDay, uuidField } from "#domain/common";
+import { startProblem } from "#domain/orders";
 import type { Tier } from "#domain/organisations";
 import { type Arrangement, type BasisPoints, type Pence, parseMoney } from "#domain/pricing";
 import type { Unit } from "#domain/subscriptions";
-import { expiryProblem, startProblem } from "./dates.ts";
+import { expiryProblem } from "./dates.ts";
 import { quantityField, quoteContent, quoteLineInput, quoteLines } from "./inputs.ts";
 import { type QuoteLine, standingCost, suggestedRetail } from "./lines.ts";
 

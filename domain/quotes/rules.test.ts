@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expiryProblem, isReminderDue, startProblem } from "./dates.ts";
+import { expiryProblem, isReminderDue } from "./dates.ts";
 import { createQuoteInput } from "./inputs.ts";
 import { QUOTE_MOVES, QUOTE_STATUSES, type QuoteMove, type QuoteStatus } from "./moves.ts";
 import { quoteMoveProblem } from "./moves.ts";
@@ -30,15 +30,6 @@ describe("dates", () => {
     ["2027-09-07", false],
   ])("an expiry on %s is allowed: %s", (day, isAllowed) => {
     expect(expiryProblem(day, TODAY) === undefined).toBe(isAllowed);
-  });
-
-  test.each([
-    ["2027-03-09", false],
-    [TODAY, true],
-    ["2028-03-10", true],
-    ["2028-03-11", false],
-  ])("a start on %s is allowed: %s", (day, isAllowed) => {
-    expect(startProblem(day, TODAY) === undefined).toBe(isAllowed);
   });
 
   test.each([

@@ -1,8 +1,6 @@
-import { clip, oneParagraph } from "#domain/common";
+import { DAY_MS, clip, oneParagraph } from "#domain/common";
 import { ARTICLE_LIMITS, type ArticleContent, type ThreatCategory } from "#domain/threats";
 import { FEED_LIMITS } from "./feeds.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** One entry of a feed. Its words are plain text. */
 export interface FeedItem {

@@ -73,7 +73,7 @@ describe("a draft", () => {
     [{ lines: [{ ...training, handle: "nothing" }] }, "has no product"],
     [{ lines: [{ ...training, quantity: 0 }] }, "is sold for"],
     [{ expiresOn: plusDays(today, -2) }, "expiry date has passed"],
-    [{ startsOn: plusDays(today, 400) }, "no later than"],
+    [{ startsOn: plusDays(today, 400) }, "Choose a start date"],
     [{ clientId: tenant.partner.id }, "one of your clients"],
   ])("is refused for %j", async (more, message) => {
     await expect(draftQuote(tenant, more)).rejects.toThrow(message);

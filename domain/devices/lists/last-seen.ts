@@ -1,5 +1,6 @@
+import { DAY_MS } from "#domain/common";
+
 const NUMERIC = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)\b,?(.*)$/;
-const DAY_MS = 86_400_000;
 
 /** A spreadsheet counts days from here. */
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);

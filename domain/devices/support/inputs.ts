@@ -1,4 +1,4 @@
-import { type InferType, type StringSchema, array, boolean, number, object, string } from "yup";
+import { type StringSchema, array, boolean, number, object, string } from "yup";
 import {
   REQUIRED,
   dayField,
@@ -88,7 +88,6 @@ export const releaseInput = object({
     .default(false),
   note: optional(noteField()),
 });
-export type ReleaseInput = InferType<typeof releaseInput>;
 
 export const removeReleaseInput = object({ releaseId: uuidField() });
 

@@ -1,4 +1,5 @@
 import type { Product } from "#domain/catalogue";
+import { COMBINED_PLAN } from "#domain/subscriptions";
 import { YEARLY_BY_SIZE, bullets, bySize, guide, optional, paragraphs } from "./kit.ts";
 
 const CERTIFICATION = { ...YEARLY_BY_SIZE, category: "Certification" };
@@ -104,7 +105,7 @@ export const CERTIFICATIONS: Product[] = [
   },
   {
     ...CERTIFICATION,
-    handle: "cyber-essentials-and-cyber-essentials-plus",
+    handle: COMBINED_PLAN,
     name: "Cyber Essentials and Plus",
     summary: "Both certificates for less, with Plus starting as soon as the first is passed.",
     description: paragraphs(

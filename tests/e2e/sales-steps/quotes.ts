@@ -3,12 +3,6 @@ import { button, confirm, expect, expectAccessible, field, heading } from "../fi
 
 const QUOTE_PAGE = /^Quote Q-\d+$/;
 
-export async function addProduct(page: Page, name: string) {
-  await page.getByPlaceholder("Add a product").fill(name);
-  await page.getByRole("option", { name, exact: true }).click();
-  return page.getByRole("group", { name, exact: true });
-}
-
 export async function answerProductQuestions(page: Page) {
   const products = page.getByRole("region", { name: "Products" });
   const typed = products.locator('[name*=".answers."]:not([type=radio])');

@@ -3,7 +3,7 @@ import { type AnyObjectSchema, number } from "yup";
 import { type OfferedProduct, type TypedAnswers, answersSchema } from "#domain/catalogue";
 import { quantityProblem, typedAnswers } from "#domain/catalogue";
 import { type Day, REQUIRED, dayField, dayOf } from "#domain/common";
-import { startProblem } from "#domain/marketplace";
+import { startProblem } from "#domain/orders";
 import type { Arrangement } from "#domain/pricing";
 import { newKey } from "#web/lib/new-key.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";

@@ -1,12 +1,7 @@
 import { useFormikContext } from "formik";
 import type { ReactNode } from "react";
-import {
-  FIELD_LABELS,
-  type TemplateContent,
-  changedFields,
-  fieldText,
-  mergeEdits,
-} from "#domain/pen-library";
+import { mergeEdits } from "#domain/common";
+import { FIELD_LABELS, type TemplateContent, changedFields, fieldText } from "#domain/pen-library";
 import { TheirChanges } from "#web/ui/TheirChanges.tsx";
 import { contentOf } from "./entries.ts";
 import type { TemplateFragment } from "./library.generated.ts";

@@ -1,7 +1,8 @@
 import { Button } from "@mantine/core";
 import { useFormikContext } from "formik";
 import type { ReactNode } from "react";
-import { KINDS, type Kind, type Values, mergedValues, valuesOf } from "#domain/pen-workspace";
+import { mergeEdits } from "#domain/common";
+import { KINDS, type Kind, type Values, valuesOf } from "#domain/pen-workspace";
 import { Notice } from "#web/ui/Notice.tsx";
 import { TheirChanges } from "#web/ui/TheirChanges.tsx";
 import { inWords } from "./FieldValue.tsx";
@@ -35,7 +36,7 @@ export function Conflict({ kind, base, onRebase }: Props): ReactNode {
 
   const before = valuesOf(kind, base);
   const theirs = valuesOf(kind, latest);
-  const merged = mergedValues(before, values, theirs);
+  const merged = mergeEdits(before, values, theirs);
   const changed = fields.filter(({ name }) => theirs[name] !== before[name]);
   const settle = (settled: Values): void => {
     void setValues(settled, false);

@@ -1,8 +1,8 @@
 import { NativeSelect, TextInput, type TextInputProps, Textarea } from "@mantine/core";
 import { useField } from "formik";
 import { type ReactNode, useState } from "react";
-import { dayOf } from "#domain/common";
-import { type Field, formatInstant, isInstant, parseTypedInstant } from "#domain/pen-workspace";
+import { dayOf, isInstant } from "#domain/common";
+import { type Field, formatInstant, parseTypedInstant } from "#domain/pen-workspace";
 import { MarkdownEditor } from "#web/features/pen-findings/index.ts";
 import { type PenSummary, usePenTest } from "#web/features/pen-test/index.ts";
 import { optionsOf } from "#web/ui/ListControls.tsx";
