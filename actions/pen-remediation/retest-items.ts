@@ -1,8 +1,6 @@
 import type { Context } from "#actions/common";
 import type { PenTest } from "#actions/pen-test";
-import { refuseIf } from "#domain/common";
 import type { FindingStatus, Severity } from "#domain/findings";
-import { missingVerdictsProblem } from "#domain/pen-remediation";
 import type { Evidences } from "#domain/pen-test";
 
 export interface RetestItem {
@@ -47,9 +45,4 @@ export async function retestItems({ tx }: Context, { reportId }: PenTest): Promi
     .orderBy("finding.number")
     .execute();
   return rows.map((row) => ({ ...row, evidences: row.evidences ?? [] }));
-}
-
-/** Refuses, naming the findings, unless each that this round retests has a verdict. */
-export async function requireVerdicts(context: Context, test: PenTest): Promise<void> {
-  refuseIf(missingVerdictsProblem(await retestItems(context, test)));
 }

@@ -7,7 +7,6 @@ import { verdictInput } from "./inputs.ts";
 import {
   type Standing,
   awaitsRecheck,
-  missingVerdictsProblem,
   recheckProblem,
   stageBeforeRetest,
   statusAfter,
@@ -52,12 +51,6 @@ test.each([
 
 test("a withdrawn retest returns to where the round before ended", () => {
   expect([2, 3].map(stageBeforeRetest)).toEqual(["results", "retest-complete"]);
-});
-
-test("findings without a verdict are named in order", () => {
-  const items = [12, 3].map((number) => ({ number, status: null }));
-  expect(missingVerdictsProblem(items)).toBe("Record a verdict on F-03 and F-12 first.");
-  expect(missingVerdictsProblem([{ number: 1, status: "Open" }])).toBeUndefined();
 });
 
 test("the history tells a lapsed acceptance from a person's reopening", () => {

@@ -1,6 +1,5 @@
-import { listOf } from "#domain/common";
 import type { FindingStatus } from "#domain/findings";
-import { type Stage, findingReference } from "#domain/pen-test";
+import { type Stage } from "#domain/pen-test";
 
 export const VERDICTS = ["Remediated", "Open"] as const;
 
@@ -35,13 +34,4 @@ export function statusAfter(status: FindingStatus, verdict: Verdict): FindingSta
 /** Where a test returns to when the retest of this round is withdrawn. */
 export function stageBeforeRetest(round: number): Stage {
   return round > 2 ? "retest-complete" : "results";
-}
-
-export function missingVerdictsProblem(
-  items: { number: number; status: FindingStatus | null }[],
-): string | undefined {
-  const numbers = items.filter(({ status }) => status === null).map(({ number }) => number);
-  if (numbers.length === 0) return undefined;
-  const references = numbers.toSorted((first, second) => first - second).map(findingReference);
-  return `Record a verdict on ${listOf(references)} first.`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { transact } from "#actions/common";
 import { reviewFindings } from "#actions/findings";
-import { requireVerdicts, retestItems } from "#actions/pen-remediation";
+import { retestItems } from "#actions/pen-remediation";
 import { advance } from "#actions/projects";
 import { plusDays } from "#domain/common";
 import { type PenFindingFilter, penExportPath } from "#domain/pen-remediation";
@@ -227,9 +227,7 @@ test("a retest keeps the earlier, claimed and present status, round after round"
     pen.act(auditor, "recordVerdict", verdictOn(id, status));
   await expect(record(leftOut)).rejects.toThrow("does not cover");
   await record(fixed);
-  await expect(pen.within(requireVerdicts)).rejects.toThrow("Record a verdict on F-02 first");
   await record(accepted, "Open");
-  await pen.within(requireVerdicts);
   expect(await standing(accepted)).toMatchObject({ status: "Mitigated" });
   expect(await pen.within(retestItems)).toMatchObject([
     {
