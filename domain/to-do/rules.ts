@@ -41,3 +41,8 @@ export function whyDateIsFixed(item: Pick<ToDoItem, "kind" | "is_due_fixed">): s
   if (item.kind === "question") return "The scheme sets this date, so it cannot be moved here.";
   return `This must be fixed within ${DAYS_TO_FIX} days, so its date cannot be moved.`;
 }
+
+/** The same reason, short enough to stand beside the date. */
+export function fixedDateLabel({ kind }: Pick<ToDoItem, "kind">): string {
+  return kind === "question" ? "Set by the scheme" : `Set by the ${DAYS_TO_FIX}-day rule`;
+}

@@ -23,7 +23,8 @@ for (const { email } of DEMO_ACCOUNTS.filter(
   test(`${email} lands on /home, and every link in the navigation opens`, async ({ browserOf }) => {
     const page = await browserOf(demo(email.replace(/@.*/, "")));
     await expect(page).toHaveURL(email.startsWith("learner") ? "/application/training" : "/home");
-    const links = page.getByRole("navigation", { name: "Main" }).locator("> a");
+    const links = page.getByRole("navigation", { name: "Main" }).locator("[role=group] > a");
+    await expect(links.first()).toBeVisible();
     for (const entry of await links.all()) {
       await entry.click();
       await expect(entry).toHaveAttribute("aria-current", "page");

@@ -1,5 +1,5 @@
 import { Box, Burger, Text } from "@mantine/core";
-import { useDidUpdate, useDisclosure, useElementSize } from "@mantine/hooks";
+import { useDidUpdate, useElementSize } from "@mantine/hooks";
 import { type ReactNode, Suspense, lazy, useRef } from "react";
 import { Outlet, useLocation, useNavigation } from "react-router-dom";
 import { InboxButton } from "#web/features/notifications/index.ts";
@@ -12,6 +12,7 @@ import { AccountMenu } from "./AccountMenu.tsx";
 import { ImpersonationBanner } from "./ImpersonationBanner.tsx";
 import { Navigation, SERVICE_PREFIX } from "./Navigation.tsx";
 import classes from "./Shell.module.css";
+import { usePhoneMenu } from "./use-phone-menu.ts";
 
 const ClientPicker = lazy(() => import("./ClientPicker.tsx"));
 
@@ -21,8 +22,9 @@ export function Shell(): ReactNode {
   // Deals share the services' prefix, but they are the partner's own.
   const isOfOneClient =
     pathname.startsWith(SERVICE_PREFIX) && !pathname.startsWith(`${SERVICE_PREFIX}deal-manager`);
-  const [isMenuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
+  const burger = useRef<HTMLButtonElement>(null);
+  const menu = usePhoneMenu(burger, main);
   const { ref: top, height } = useElementSize();
   // A screen reader then starts each new page from its top, as it would after a real page load.
   useDidUpdate(() => {
@@ -36,7 +38,7 @@ export function Shell(): ReactNode {
       data-layout={useFlag("nav-bar") ? "bar" : "side"}
       style={height ? { "--top-height": `${height}px` } : undefined}
     >
-      <a href="#main" className={classes.skip}>
+      <a href="#main" className={classes.skip} onClick={menu.leave}>
         Skip to content
       </a>
       {useNavigation().state === "loading" && <div className={classes.navigating} />}
@@ -44,11 +46,12 @@ export function Shell(): ReactNode {
         <ImpersonationBanner />
         <header className={classes.header}>
           <Burger
+            ref={burger}
             hiddenFrom="md"
             size="sm"
             aria-label="Menu"
-            aria-expanded={isMenuOpen}
-            opened={isMenuOpen}
+            aria-expanded={menu.isOpen}
+            opened={menu.isOpen}
             onClick={menu.toggle}
           />
           <Box flex={1} miw={0}>
@@ -66,7 +69,7 @@ export function Shell(): ReactNode {
           <InboxButton />
           <AccountMenu />
         </header>
-        <Navigation isOpen={isMenuOpen} onFollow={menu.close} />
+        <Navigation isOpen={menu.isOpen} onFollow={menu.leave} />
       </div>
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
         {useObservable(isDisconnected) && (

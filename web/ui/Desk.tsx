@@ -1,8 +1,9 @@
-import { ActionIcon, Group, Kbd, Modal, Stack, Switch, Text } from "@mantine/core";
+import { ActionIcon, Group, Kbd, Stack, Switch, Text } from "@mantine/core";
 import { useLocalStorage, useWindowEvent } from "@mantine/hooks";
 import { Keyboard, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import classes from "./Desk.module.css";
+import { Dialog } from "./Dialog.tsx";
 import { UserText } from "./UserText.tsx";
 
 /** The bar that stays in view while an auditor works through a submission. */
@@ -67,7 +68,7 @@ export function Shortcuts({ help, handlers }: ShortcutsProps): ReactNode {
     <>
       <Tool label="Keyboard shortcuts" icon={Keyboard} onClick={open} />
       {isOpen && (
-        <Modal opened title="Keyboard shortcuts" onClose={() => setOpen(false)} padding="lg">
+        <Dialog title="Keyboard shortcuts" onClose={() => setOpen(false)}>
           <Stack gap="xs">
             {Object.entries({ ...help, "?": "Show these keys" }).map(([key, effect]) => (
               <Group key={key} justify="space-between" wrap="nowrap">
@@ -82,7 +83,7 @@ export function Shortcuts({ help, handlers }: ShortcutsProps): ReactNode {
               onChange={(event) => setOn(event.currentTarget.checked)}
             />
           </Stack>
-        </Modal>
+        </Dialog>
       )}
     </>
   );

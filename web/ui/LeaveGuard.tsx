@@ -1,7 +1,8 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { useBlocker } from "react-router-dom";
+import { Dialog } from "./Dialog.tsx";
 
 /** Asks before the page is left with something unsaved. */
 export function LeaveGuard({ isUnsaved }: { isUnsaved: boolean }): ReactNode {
@@ -11,7 +12,7 @@ export function LeaveGuard({ isUnsaved }: { isUnsaved: boolean }): ReactNode {
   });
   if (blocker.state !== "blocked") return null;
   return (
-    <Modal opened title="You have unsaved changes" padding="lg" onClose={blocker.reset}>
+    <Dialog title="You have unsaved changes" onClose={blocker.reset}>
       <Text size="sm">If you leave now, they are lost.</Text>
       <Group justify="flex-end" gap="xs" mt="lg">
         <Button variant="default" onClick={blocker.reset}>
@@ -21,6 +22,6 @@ export function LeaveGuard({ isUnsaved }: { isUnsaved: boolean }): ReactNode {
           Leave without saving
         </Button>
       </Group>
-    </Modal>
+    </Dialog>
   );
 }

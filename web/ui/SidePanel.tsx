@@ -1,5 +1,6 @@
-import { Anchor, Drawer, Stack } from "@mantine/core";
+import { Anchor, Drawer, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
+import { useFocusReturn } from "#web/lib/use-focus-return.ts";
 import { useOpenRow } from "#web/lib/use-open-row.ts";
 
 interface Props {
@@ -15,6 +16,7 @@ function isUnderDialog(): boolean {
 
 /** A row's details, over a list that keeps its place. Render it only while it is open. */
 export function SidePanel({ title, onClose, children }: Props): ReactNode {
+  useFocusReturn();
   const close = (): void => {
     if (!isUnderDialog()) onClose();
   };
@@ -51,5 +53,15 @@ export function RowOpener({ id, children }: { id: string; children: ReactNode })
     >
       {children}
     </Anchor>
+  );
+}
+
+/** A headed part of a side panel. */
+export function PanelPart({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack gap={6}>
+      <Title order={3}>{title}</Title>
+      {children}
+    </Stack>
   );
 }

@@ -6,6 +6,9 @@ import { type Group, ROLES, type Role, groupOf } from "#domain/tenancy";
 
 export type Loader = () => Promise<{ default: ComponentType }>;
 
+export const NAV_SECTIONS = ["Services", "Manage"] as const;
+export type NavSection = (typeof NAV_SECTIONS)[number];
+
 export interface Route {
   path: string;
   /** A public route needs no sign-in. */
@@ -21,6 +24,8 @@ export interface Route {
   layout?: Loader;
   /** Its entry in the navigation, optionally for fewer roles than may open it. */
   nav?: { label: string; icon: LucideIcon; roles?: Role[] };
+  /** The part of the navigation that holds that entry. Without one, it comes first. */
+  section?: NavSection;
   /** The path of the navigation entry or tab to highlight, where its own does not begin with that. */
   under?: string;
   /** Its tab among the routes that share its layout. */
@@ -34,6 +39,10 @@ export const EVERYONE: Group[] = ["platform", "partner", "customer"];
 const settingsLayout: Loader = () => import("../SettingsLayout.tsx");
 const adminLayout: Loader = () => import("../AdminLayout.tsx");
 const salesLayout: Loader = () => import("../SalesLayout.tsx");
+
+export function inSection(section: NavSection, routes: Route[]): Route[] {
+  return routes.map((route) => ({ ...route, section }));
+}
 
 export function publicRoute(path: string, page: Loader): Route {
   return { path, groups: "public", page };

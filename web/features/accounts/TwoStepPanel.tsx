@@ -1,9 +1,10 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { type SecondFactorOffer, currentPasswordInput } from "#domain/accounts";
 import { useSession } from "#web/lib/session.ts";
 import { useRead } from "#web/lib/use-live.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
@@ -51,16 +52,14 @@ function EnrolButton({ isOn }: { isOn: boolean }): ReactNode {
         {label}
       </TaskButton>
       {offer && (
-        <Modal
-          opened
+        <Dialog
           title={label}
           size="lg"
-          padding="lg"
           closeOnClickOutside={false}
           onClose={() => setOffer(undefined)}
         >
           <EnrolForm offer={offer} />
-        </Modal>
+        </Dialog>
       )}
     </>
   );

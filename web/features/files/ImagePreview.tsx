@@ -1,7 +1,8 @@
-import { Image, Modal, UnstyledButton } from "@mantine/core";
+import { Image, UnstyledButton } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import { fetchBlob } from "#web/lib/http.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import type { StoredFile } from "./Download.tsx";
 
 /** An <img> cannot send the bearer token, so the file is fetched and given an address here. */
@@ -45,9 +46,9 @@ export function ImagePreview({ file }: { file: StoredFile }): ReactNode {
         />
       </UnstyledButton>
       {isOpen && (
-        <Modal opened size="auto" title={file.name} onClose={close}>
+        <Dialog size="auto" title={file.name} onClose={close}>
           <Image src={url} alt={file.name} fit="contain" mah="75dvh" />
-        </Modal>
+        </Dialog>
       )}
     </>
   );

@@ -1,8 +1,9 @@
-import { Button, Code, Group, Modal, Stack, Text } from "@mantine/core";
+import { Button, Code, Group, Stack, Text } from "@mantine/core";
 import { useTimeout } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import type { CredentialValue } from "#domain/pen-credentials";
 import { CopyButton } from "#web/ui/CopyButton.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 
 const SHOWN_SECONDS = 60;
 
@@ -41,7 +42,7 @@ interface Props {
 export function Revealed({ label, value, onHide }: Props): ReactNode {
   useTimeout(onHide, SHOWN_SECONDS * 1000, { autoInvoke: true });
   return (
-    <Modal opened title={label} onClose={onHide} padding="lg" size="lg">
+    <Dialog title={label} onClose={onHide} size="lg">
       <Stack>
         <Text size="sm" c="dimmed">
           The client can see that you revealed this. It hides itself after {SHOWN_SECONDS} seconds.
@@ -53,6 +54,6 @@ export function Revealed({ label, value, onHide }: Props): ReactNode {
           Hide
         </Button>
       </Stack>
-    </Modal>
+    </Dialog>
   );
 }

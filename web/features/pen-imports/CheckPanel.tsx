@@ -1,4 +1,4 @@
-import { Code, Group, Stack, Text, Title } from "@mantine/core";
+import { Code, Group, Text } from "@mantine/core";
 import { FileQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCount, joined, listOf } from "#domain/common";
@@ -10,7 +10,7 @@ import { useOpenRow } from "#web/lib/use-open-row.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
 import { Facts } from "#web/ui/Facts.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
-import { SidePanel } from "#web/ui/SidePanel.tsx";
+import { PanelPart, SidePanel } from "#web/ui/SidePanel.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { CheckStanding } from "./CheckStanding.tsx";
 import { SiftButtons } from "./SiftButtons.tsx";
@@ -21,18 +21,9 @@ type Check = ImportedCheckSubscription["pen_import_check"][number];
 const SHOWN = 50;
 const WRAPPED = { whiteSpace: "pre-wrap", overflowWrap: "anywhere" } as const;
 
-function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <Stack gap={6}>
-      <Title order={3}>{title}</Title>
-      {children}
-    </Stack>
-  );
-}
-
 function Results({ check: { results, result_count } }: { check: Check }): ReactNode {
   return (
-    <Part title="Where it was found">
+    <PanelPart title="Where it was found">
       {results.map((result) => (
         <div key={result.id}>
           <Text size="sm" fw={600}>
@@ -50,7 +41,7 @@ function Results({ check: { results, result_count } }: { check: Check }): ReactN
           These are the first {results.length} of {formatCount(result_count)} results.
         </Text>
       )}
-    </Part>
+    </PanelPart>
   );
 }
 
@@ -78,9 +69,9 @@ function Details({ check, onMoved }: { check: Check; onMoved: () => void }): Rea
       {Object.entries(texts)
         .filter(([, text]) => text)
         .map(([title, text]) => (
-          <Part key={title} title={title}>
+          <PanelPart key={title} title={title}>
             <UserText>{text}</UserText>
-          </Part>
+          </PanelPart>
         ))}
       <Results check={check} />
     </>

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { object } from "yup";
 import { formatCount } from "#domain/common";
@@ -10,6 +10,7 @@ import {
   reportFileField,
   useReportUpload,
 } from "#web/features/scanning/index.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 
 const schema = object({ file: reportFileField });
@@ -31,14 +32,7 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Modal
-      opened
-      title="Import a report"
-      onClose={onClose}
-      closeOnClickOutside={false}
-      padding="lg"
-      size="lg"
-    >
+    <Dialog title="Import a report" onClose={onClose} closeOnClickOutside={false} size="lg">
       <Form<Values> schema={schema} initialValues={{ file: null }} onSubmit={submit}>
         <ReportField isSending={isSending} />
         <Text size="sm" c="dimmed">
@@ -53,6 +47,6 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
           <SubmitButton>Import</SubmitButton>
         </Group>
       </Form>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,9 +1,10 @@
-import { Group, Modal, Stack, Text } from "@mantine/core";
+import { Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { OrganisationPicker } from "#web/features/audit/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { toastError } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
@@ -23,7 +24,7 @@ export function AllowListDialog({ flag, allowed, onClose }: Props): ReactNode {
     refresh();
   };
   return (
-    <Modal opened title={`Allow-list for ${flag.name}`} onClose={onClose} padding="lg">
+    <Dialog title={`Allow-list for ${flag.name}`} onClose={onClose}>
       <Stack>
         <Text size="sm">
           While the flag is on, it applies to these organisations and their clients. An empty list
@@ -52,6 +53,6 @@ export function AllowListDialog({ flag, allowed, onClose }: Props): ReactNode {
           <Notice colour="orange">Removing the last one turns the flag on for everyone.</Notice>
         )}
       </Stack>
-    </Modal>
+    </Dialog>
   );
 }

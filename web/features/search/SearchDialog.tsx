@@ -1,10 +1,11 @@
-import { Loader, Modal, Text, TextInput } from "@mantine/core";
+import { Loader, Text, TextInput } from "@mantine/core";
 import { Search as SearchIcon } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { countOf, listOf } from "#domain/common";
 import { messageOf } from "#web/lib/errors.ts";
 import { useSession } from "#web/lib/session.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { type Match, sourcesFor } from "./find.ts";
 import classes from "./search.module.css";
 import { type Search, useSearch } from "./use-search.ts";
@@ -25,17 +26,6 @@ function reveal(option: HTMLElement | null): void {
   option?.scrollIntoView({ block: "nearest" });
 }
 
-/** Mantine returns the focus only from a dialog that stays mounted after it closes. */
-function useFocusReturn(): void {
-  const [opener] = useState(document.activeElement);
-  useEffect(
-    () => () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    },
-    [opener],
-  );
-}
-
 export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const listId = useId();
@@ -48,7 +38,6 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
   const idOf = (match: Match): string => `${listId}-${matches.indexOf(match)}`;
   const subjects = sourcesFor(useSession()).map(({ heading }) => heading.toLowerCase());
   const title = `Search ${listOf(subjects)}`;
-  useFocusReturn();
 
   function open({ path }: Match): void {
     onClose();
@@ -66,7 +55,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
   }
 
   return (
-    <Modal opened centered={false} size="lg" title={title} onClose={onClose} returnFocus={false}>
+    <Dialog centered={false} size="lg" title={title} onClose={onClose}>
       <TextInput
         data-autofocus
         role="combobox"
@@ -112,6 +101,6 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
           </div>
         ))}
       </div>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { type Day, formatDate } from "#domain/common";
 import {
@@ -11,6 +11,7 @@ import {
 } from "#domain/security-requests";
 import { useSecurityAssessment } from "#web/features/security-assessment/index.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Facts } from "#web/ui/Facts.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
@@ -54,7 +55,7 @@ export function RequestDialog({ kind, title, onClose }: Props): ReactNode {
   const ask = useAction(DOCUMENTS[kind]);
   const [dueOn, setDueOn] = useState<Day>();
   return (
-    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false} padding="lg">
+    <Dialog title={title} onClose={onClose} closeOnClickOutside={false}>
       {dueOn ? (
         <Sent dueOn={dueOn} onClose={onClose} />
       ) : (
@@ -79,6 +80,6 @@ export function RequestDialog({ kind, title, onClose }: Props): ReactNode {
           </Group>
         </Form>
       )}
-    </Modal>
+    </Dialog>
   );
 }

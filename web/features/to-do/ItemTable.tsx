@@ -3,7 +3,14 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { countOf, formatDate, joined } from "#domain/common";
-import { TO_DO_KINDS, type ToDoItem, isAssignable, whyDateIsFixed, workPath } from "#domain/to-do";
+import {
+  TO_DO_KINDS,
+  type ToDoItem,
+  fixedDateLabel,
+  isAssignable,
+  whyDateIsFixed,
+  workPath,
+} from "#domain/to-do";
 import { DeadlineText, ExploitedBadge, SeverityBadge } from "#web/features/findings/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { type Column, DataTable } from "#web/ui/DataTable.tsx";
@@ -116,8 +123,8 @@ function DueCell({ item, planning }: CellProps): ReactNode {
           </Text>
         )}
         {whyFixed && (
-          <Text size="xs" c="dimmed" title={whyFixed}>
-            <Lock size={11} aria-hidden /> Cannot move
+          <Text size="xs" c="dimmed">
+            <Lock size={11} aria-hidden /> {fixedDateLabel(item)}
           </Text>
         )}
         {planning && !whyFixed && (

@@ -1,8 +1,9 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import type { FormikValues } from "formik";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode } from "react";
 import { object } from "yup";
 import { toastSuccess } from "#web/lib/toast.ts";
+import { Dialog } from "../Dialog.tsx";
 import { Form, type FormProps, SubmitButton } from "./Form.tsx";
 
 interface Props<Values> extends FormProps<Values> {
@@ -17,36 +18,16 @@ interface Props<Values> extends FormProps<Values> {
   onClose: () => void;
 }
 
-/** Mantine returns the focus when a modal closes, but not when it is removed while open. */
-function useFocusReturn(): void {
-  const [opener] = useState(() => document.activeElement);
-  useEffect(
-    () => () => {
-      const isLost = document.activeElement === document.body;
-      if (isLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    },
-    [opener],
-  );
-}
-
 /** Render it only while it is open, so that each opening starts afresh. */
 export function FormDialog<Values extends FormikValues>(props: Props<Values>): ReactNode {
   const { title, description, done, dangerous, wide, onClose, children, ...form } = props;
-  useFocusReturn();
   const submit = async (values: Values): Promise<void> => {
     await form.onSubmit(values);
     toastSuccess(done);
     onClose();
   };
   return (
-    <Modal
-      opened
-      title={title}
-      onClose={onClose}
-      closeOnClickOutside={false}
-      padding="lg"
-      size={wide ? "xl" : "md"}
-    >
+    <Dialog title={title} onClose={onClose} closeOnClickOutside={false} size={wide ? "xl" : "md"}>
       <Form {...form} onSubmit={submit}>
         {description && <Text size="sm">{description}</Text>}
         {children}
@@ -57,7 +38,7 @@ export function FormDialog<Values extends FormikValues>(props: Props<Values>): R
           <SubmitButton color={dangerous ? "red.9" : undefined}>{title}</SubmitButton>
         </Group>
       </Form>
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -1,24 +1,19 @@
 import { Button, Group, Text } from "@mantine/core";
-import { type FormikValues, useFormikContext } from "formik";
+import { type FormikValues } from "formik";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import type { AnyObjectSchema } from "yup";
 import { Refusal } from "#domain/common";
 import { type Described, changedFields } from "#domain/courses";
 import { toastSuccess } from "#web/lib/toast.ts";
-import { LeaveGuard } from "#web/ui/LeaveGuard.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
+import { FormLeaveGuard } from "#web/ui/form/FormLeaveGuard.tsx";
 import { StartPreviewButton } from "../admin/StartPreviewButton.tsx";
 import { coursePath } from "../paths.ts";
 import type { Course, Version } from "../versions.ts";
 import { Colleague } from "./Colleague.tsx";
-
-function Guard(): ReactNode {
-  const { dirty, isSubmitting } = useFormikContext();
-  return <LeaveGuard isUnsaved={dirty && !isSubmitting} />;
-}
 
 function NoPreview({ course }: { course: Course }): ReactNode {
   if (!course.live) {
@@ -68,7 +63,7 @@ export function PartForm<Values extends FormikValues>(props: Props<Values>): Rea
   };
   return (
     <Form schema={props.schema} initialValues={initialValues} onSubmit={submit}>
-      <Guard />
+      <FormLeaveGuard />
       {!preview && <NoPreview course={course} />}
       {preview && base && (
         <Colleague

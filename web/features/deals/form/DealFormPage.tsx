@@ -9,12 +9,12 @@ import { useFlag, useSession } from "#web/lib/session.ts";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { together, useRead } from "#web/lib/use-live.ts";
-import { LeaveGuard } from "#web/ui/LeaveGuard.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { PageHeader } from "#web/ui/PageHeader.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
+import { FormLeaveGuard } from "#web/ui/form/FormLeaveGuard.tsx";
 import { DateField, SelectField, TextAreaField, TextField } from "#web/ui/form/fields.tsx";
 import { type Deal, WithDeal } from "../WithDeal.tsx";
 import { CompanyFields } from "./CompanyFields.tsx";
@@ -75,11 +75,6 @@ function DraftButtons(): ReactNode {
   );
 }
 
-function Guard(): ReactNode {
-  const { dirty, isSubmitting } = useFormikContext();
-  return <LeaveGuard isUnsaved={dirty && !isSubmitting} />;
-}
-
 function useSave(deal: Deal | undefined): (values: DealValues) => Promise<void> {
   const { role } = useSession();
   const navigate = useNavigate();
@@ -126,7 +121,7 @@ function DealForm({ deal, backTo }: { deal?: Deal; backTo: string }): ReactNode 
               Cancel
             </Button>
           </Group>
-          <Guard />
+          <FormLeaveGuard />
         </Form>
       )}
     </Loaded>

@@ -4,8 +4,8 @@ import { formatDate } from "#domain/common";
 import { useRead } from "#web/lib/use-live.ts";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
+import { PanelPart } from "#web/ui/SidePanel.tsx";
 import { ExploitedCvesDocument } from "./Cves.generated.ts";
-import { Section } from "./Section.tsx";
 
 const CVE_PAGE = "https://www.cve.org/CVERecord?id=";
 
@@ -16,7 +16,7 @@ export function Cves({ cves }: { cves: string[] }): ReactNode {
   const exploited = useRead(ExploitedCvesDocument, { cves });
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   return (
-    <Section title="CVEs">
+    <PanelPart title="CVEs">
       <Loaded result={exploited}>
         {({ known_exploited_vulnerability }) =>
           known_exploited_vulnerability.map(({ id, name, added_on, used_by_ransomware }) => (
@@ -45,6 +45,6 @@ export function Cves({ cves }: { cves: string[] }): ReactNode {
           </Button>
         )}
       </Group>
-    </Section>
+    </PanelPart>
   );
 }

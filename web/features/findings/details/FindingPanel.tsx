@@ -2,13 +2,12 @@ import { Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Loaded } from "#web/ui/Loaded.tsx";
-import { SidePanel } from "#web/ui/SidePanel.tsx";
+import { PanelPart, SidePanel } from "#web/ui/SidePanel.tsx";
 import { FindingHistory, type PathToScan } from "./FindingHistory.tsx";
 import { FindingNotFound } from "./FindingNotFound.tsx";
 import { FindingFacts } from "./FindingFacts.tsx";
 import { FindingOverview } from "./FindingOverview.tsx";
 import { ScannerText } from "./ScannerText.tsx";
-import { Section } from "./Section.tsx";
 import { useFinding } from "./use-finding.ts";
 
 interface Props {
@@ -30,9 +29,9 @@ export function FindingPanel({ projectId, id, pagePath, pathToScan, onClose }: P
               <FindingOverview finding={finding} />
               <FindingFacts finding={finding} />
               <ScannerText finding={finding} />
-              <Section title="History">
+              <PanelPart title="History">
                 <FindingHistory finding={finding} pathToScan={pathToScan} />
-              </Section>
+              </PanelPart>
               <Anchor component={Link} to={pagePath} size="sm" fw={500}>
                 Open as a page
               </Anchor>

@@ -1,17 +1,17 @@
 import { Anchor, Code, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { isWebLink } from "#domain/findings";
+import { PanelPart } from "#web/ui/SidePanel.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { Cves } from "./Cves.tsx";
-import { Section } from "./Section.tsx";
 import type { Finding } from "./use-finding.ts";
 
 function Passage({ title, text }: { title: string; text: string | null | undefined }): ReactNode {
   if (!text) return null;
   return (
-    <Section title={title}>
+    <PanelPart title={title}>
       <UserText>{text}</UserText>
-    </Section>
+    </PanelPart>
   );
 }
 
@@ -34,21 +34,21 @@ export function ScannerText({ finding }: { finding: Finding }): ReactNode {
       <Passage title="Description" text={vulnerability?.description} />
       <Passage title="Impact" text={vulnerability?.impact} />
       {evidence && (
-        <Section title="Evidence">
+        <PanelPart title="Evidence">
           <Code block tabIndex={0} mah={360} style={{ whiteSpace: "pre-wrap" }}>
             {evidence}
           </Code>
-        </Section>
+        </PanelPart>
       )}
       {cves.length > 0 && <Cves cves={cves} />}
       {references.length > 0 && (
-        <Section title="References">
+        <PanelPart title="References">
           <Stack gap={6}>
             {references.map((text) => (
               <Reference key={text} text={text} />
             ))}
           </Stack>
-        </Section>
+        </PanelPart>
       )}
     </>
   );

@@ -1,8 +1,9 @@
-import { Image, Modal, UnstyledButton } from "@mantine/core";
+import { Image, UnstyledButton } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import type { Evidence } from "#domain/pen-test";
 import { useFileUrl } from "#web/features/files/index.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import classes from "./markdown.module.css";
 
 /** Made of spans, since Markdown puts a picture inside a paragraph. */
@@ -20,9 +21,9 @@ export function EvidencePicture(props: { evidence: Evidence; alt?: string }): Re
       )}
       <span className={classes.caption}>{words}</span>
       {isOpen && (
-        <Modal opened size="auto" title={words} onClose={close}>
+        <Dialog size="auto" title={words} onClose={close}>
           <Image src={url} alt={words} fit="contain" />
-        </Modal>
+        </Dialog>
       )}
     </span>
   );

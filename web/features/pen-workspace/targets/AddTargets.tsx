@@ -1,4 +1,4 @@
-import { Button, Group, Modal } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { countOf, formatCount, joined } from "#domain/common";
 import { type PenScope, TEST_TYPE_LABELS } from "#domain/pen-test";
@@ -6,6 +6,7 @@ import { pasteForm, scopeEntries, unlisted } from "#domain/pen-workspace";
 import { usePenTest } from "#web/features/pen-test/index.ts";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 import { SelectField, TextAreaField } from "#web/ui/form/fields.tsx";
@@ -47,7 +48,7 @@ export function AddTargets({ scope, targets }: Props): ReactNode {
         Paste a list
       </Button>
       {isPasting && (
-        <Modal opened title="Add targets" padding="lg" closeOnClickOutside={false} onClose={close}>
+        <Dialog title="Add targets" closeOnClickOutside={false} onClose={close}>
           <Form
             schema={pasteForm}
             initialValues={{ testType: options[0]?.value ?? "", list: "" }}
@@ -68,7 +69,7 @@ export function AddTargets({ scope, targets }: Props): ReactNode {
               <SubmitButton>Add targets</SubmitButton>
             </Group>
           </Form>
-        </Modal>
+        </Dialog>
       )}
     </>
   );

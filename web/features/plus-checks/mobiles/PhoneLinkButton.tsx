@@ -1,4 +1,4 @@
-import { Button, Group, Image, Modal, Stack, Text } from "@mantine/core";
+import { Button, Group, Image, Stack, Text } from "@mantine/core";
 import { useTimeout } from "@mantine/hooks";
 import { QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,6 +7,7 @@ import { type EvidenceSubject, SCREENSHOT_LINK_MINUTES } from "#domain/plus-chec
 import { usePlus } from "#web/features/plus/index.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { CopyButton } from "#web/ui/CopyButton.tsx";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import {
@@ -65,7 +66,7 @@ export function PhoneLinkButton({ subject, name, fileCount }: Props): ReactNode 
         Upload from the phone
       </TaskButton>
       {link && (
-        <Modal opened title={`Screenshots of ${name}`} padding="lg" onClose={close}>
+        <Dialog title={`Screenshots of ${name}`} onClose={close}>
           <Stack>
             <Code key={link.url} link={link} renew={makeLink} />
             <Group justify="space-between">
@@ -75,7 +76,7 @@ export function PhoneLinkButton({ subject, name, fileCount }: Props): ReactNode 
               <Button onClick={close}>Done</Button>
             </Group>
           </Stack>
-        </Modal>
+        </Dialog>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { Group, Stack, Text, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { MOST_MACHINES_OFFERED, machineKey, sourceName } from "#domain/plus-scans";
@@ -6,6 +6,7 @@ import { type TestedDevice, useProjectRead } from "#web/features/plus-checks/ind
 import { usePlus } from "#web/features/plus/index.ts";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import { Titled } from "#web/ui/Titled.tsx";
@@ -56,7 +57,7 @@ export function LinkDialog(props: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const [search] = useDebouncedValue(typed, 250);
   return (
-    <Modal opened title="Link a machine by hand" onClose={props.onClose} padding="lg">
+    <Dialog title="Link a machine by hand" onClose={props.onClose}>
       <Stack>
         <Text size="sm">
           Choose the scanned machine that is {props.device.name}. Its findings then decide the
@@ -71,6 +72,6 @@ export function LinkDialog(props: Props): ReactNode {
         />
         <Choices {...props} search={search} />
       </Stack>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { countOf, dayOf, formatDate, joined, listOf } from "#domain/common";
@@ -10,6 +10,7 @@ import {
 } from "#domain/question-editor";
 import { versionInUse } from "#domain/question-sets";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { ConfirmDialog } from "#web/ui/form/FormDialog.tsx";
 import { LIST_PATH } from "../paths.ts";
 import { useOpenSet } from "../set/open-set.ts";
@@ -47,14 +48,14 @@ export function DiscardDialog({ onClose }: Props): ReactNode {
 
 function NotReady({ count, onClose }: Props & { count: number }): ReactNode {
   return (
-    <Modal opened title="This cannot be published yet" padding="lg" onClose={onClose}>
+    <Dialog title="This cannot be published yet" onClose={onClose}>
       <Text size="sm">It has {countOf(count, "problem")} to mend first.</Text>
       <Group justify="flex-end" mt="lg">
         <Button component={Link} to="?tab=problems" onClick={onClose}>
           See the problems
         </Button>
       </Group>
-    </Modal>
+    </Dialog>
   );
 }
 

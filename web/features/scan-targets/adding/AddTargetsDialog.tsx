@@ -1,10 +1,11 @@
-import { Button, Group, Modal } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { countOf } from "#domain/common";
 import { TARGET_LIMITS, pasteInput } from "#domain/scan-targets";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
 import { TextAreaField } from "#web/ui/form/fields.tsx";
@@ -38,14 +39,7 @@ export function AddTargetsDialog({ onClose }: { onClose: () => void }): ReactNod
       setLeftOver({ round: leftOver.round + 1, text: refused.map(({ text }) => text).join("\n") });
   };
   return (
-    <Modal
-      opened
-      title="Add targets"
-      size="lg"
-      padding="lg"
-      closeOnClickOutside={false}
-      onClose={onClose}
-    >
+    <Dialog title="Add targets" size="lg" closeOnClickOutside={false} onClose={onClose}>
       <Form
         key={leftOver.round}
         schema={pasteInput}
@@ -66,6 +60,6 @@ export function AddTargetsDialog({ onClose }: { onClose: () => void }): ReactNod
           <SubmitButton>Add targets</SubmitButton>
         </Group>
       </Form>
-    </Modal>
+    </Dialog>
   );
 }

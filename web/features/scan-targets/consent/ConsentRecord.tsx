@@ -1,4 +1,4 @@
-import { Box, Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { Box, Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { type DisplayStatus, formatDateTime, listOf } from "#domain/common";
 import { CONSENT_WITHDRAWERS } from "#domain/scan-targets";
@@ -6,6 +6,7 @@ import { useScanningProject } from "#web/features/findings/index.ts";
 import { useSession } from "#web/lib/session.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { useLive } from "#web/lib/use-live.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { Statements } from "#web/ui/Statements.tsx";
@@ -64,13 +65,13 @@ function ConsentRow({ consent }: { consent: Consent }): ReactNode {
         )}
       </Group>
       {open === "read" && (
-        <Modal opened title="What was agreed" size="xl" padding="lg" onClose={close}>
+        <Dialog title="What was agreed" size="xl" onClose={close}>
           <Stack>
             <UserText>{historyOf(consent)}</UserText>
             <TargetNames values={consent.targets} />
             <Statements statements={consent.wording} />
           </Stack>
-        </Modal>
+        </Dialog>
       )}
       {open === "withdraw" && (
         <ConfirmDialog

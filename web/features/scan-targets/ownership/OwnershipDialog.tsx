@@ -1,6 +1,7 @@
-import { Modal, Tabs } from "@mantine/core";
+import { Tabs } from "@mantine/core";
 import type { ReactNode } from "react";
 import { type Proof, proofsFor } from "#domain/scan-targets";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import type { ListedTarget, TargetDialogProps } from "../use-targets.ts";
 import { ApprovalRequest } from "./ApprovalRequest.tsx";
@@ -13,14 +14,7 @@ export function OwnershipDialog(props: TargetDialogProps & { all: ListedTarget[]
   const proofs = proofsFor(target);
   const first = target.ownership === "unproven" ? proofs[0] : "approval";
   return (
-    <Modal
-      opened
-      title="Prove ownership"
-      size="lg"
-      padding="lg"
-      closeOnClickOutside={false}
-      onClose={onClose}
-    >
+    <Dialog title="Prove ownership" size="lg" closeOnClickOutside={false} onClose={onClose}>
       <UserText mb="sm">
         Show that <strong>{target.value}</strong> is yours to scan.{" "}
         {proofs.length > 1 ? "Any one of these ways will do." : "A range always needs approval."}
@@ -43,6 +37,6 @@ export function OwnershipDialog(props: TargetDialogProps & { all: ListedTarget[]
           </Tabs.Panel>
         ))}
       </Tabs>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,10 +1,11 @@
-import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { formatDateTime } from "#domain/common";
 import { isUnderWay } from "#domain/findings";
 import { useScanningProject } from "#web/features/findings/index.ts";
 import { useLive } from "#web/lib/use-live.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Titled } from "#web/ui/Titled.tsx";
@@ -85,19 +86,12 @@ function FollowImport({
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [receipt, setReceipt] = useState<Receipt>();
   return (
-    <Modal
-      opened
-      title="Import a report"
-      onClose={onClose}
-      closeOnClickOutside={false}
-      padding="lg"
-      size="lg"
-    >
+    <Dialog title="Import a report" onClose={onClose} closeOnClickOutside={false} size="lg">
       {receipt ? (
         <FollowImport receipt={receipt} onAnother={() => setReceipt(undefined)} onClose={onClose} />
       ) : (
         <ImportForm onSent={setReceipt} onClose={onClose} />
       )}
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { type Blocker, Link, useBlocker, useNavigate } from "react-router-dom";
 import {
@@ -6,6 +6,7 @@ import {
   type SecurityAnswers,
   useSecurityAssessment,
 } from "#web/features/security-assessment/index.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { heldIn, isFilledIn, pathOfPage, saveChapter } from "../standing.ts";
 
 interface ChoiceProps {
@@ -17,12 +18,12 @@ interface ChoiceProps {
 
 function Choice({ words, children, ...modal }: ChoiceProps): ReactNode {
   return (
-    <Modal opened padding="lg" size={500} {...modal}>
+    <Dialog size={500} {...modal}>
       <Text size="sm">{words}</Text>
       <Group justify="flex-end" gap="xs" mt="lg">
         {children}
       </Group>
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -1,9 +1,9 @@
-import { Group, Stack, Text, Title } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { EDITIONS } from "#domain/security-assessment";
 import { PriorityBadge, useSecurityAssessment } from "#web/features/security-assessment/index.ts";
 import { useOpenRow } from "#web/lib/use-open-row.ts";
-import { SidePanel } from "#web/ui/SidePanel.tsx";
+import { PanelPart, SidePanel } from "#web/ui/SidePanel.tsx";
 import { UserText } from "#web/ui/UserText.tsx";
 import { AuditorsView, TopicAnswers } from "../detail/topic-parts.tsx";
 import classes from "../results.module.css";
@@ -13,21 +13,12 @@ import { PlanForm } from "./PlanForm.tsx";
 import { TickBox } from "./TickBox.tsx";
 import { WhatHelps } from "./WhatHelps.tsx";
 
-function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <Stack gap="xs">
-      <Title order={3}>{title}</Title>
-      {children}
-    </Stack>
-  );
-}
-
 function Plan({ step, onSaved }: { step: Step; onSaved: () => void }): ReactNode {
   const mayPlan = useSecurityAssessment().may("plan");
   const isEditable = mayPlan && !step.done_at;
   return (
     <div className={classes.plan}>
-      <Part title="Plan">
+      <PanelPart title="Plan">
         {isEditable ? (
           <PlanForm step={step} onSaved={onSaved} />
         ) : (
@@ -45,7 +36,7 @@ function Plan({ step, onSaved }: { step: Step; onSaved: () => void }): ReactNode
           />
         )}
         {step.done_at && <UserText c="dimmed">{planOf(step)}</UserText>}
-      </Part>
+      </PanelPart>
     </div>
   );
 }
@@ -66,18 +57,20 @@ export function OpenStep({ steps }: { steps: Step[] }): ReactNode {
           Step {step.position} · {worthOf(step)}
         </Text>
       </Group>
-      <Part title="What to do">
+      <PanelPart title="What to do">
         <UserText>{topic.recommendation}</UserText>
-      </Part>
+      </PanelPart>
       <AuditorsView topic={topic} />
       <Plan key={step.id} step={step} onSaved={close} />
-      <Part title={`${topic.name}: ${topic.score} out of ${EDITIONS[edition].subcategoryPoints}`}>
+      <PanelPart
+        title={`${topic.name}: ${topic.score} out of ${EDITIONS[edition].subcategoryPoints}`}
+      >
         <UserText c="dimmed">{topic.best_practice}</UserText>
         <TopicAnswers topic={topic} />
-      </Part>
-      <Part title="What helps">
+      </PanelPart>
+      <PanelPart title="What helps">
         <WhatHelps topic={topic} />
-      </Part>
+      </PanelPart>
     </SidePanel>
   );
 }

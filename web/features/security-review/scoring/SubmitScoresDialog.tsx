@@ -1,10 +1,11 @@
-import { Button, Group, Modal, SimpleGrid, Stack, Text, Title } from "@mantine/core";
+import { Button, Group, SimpleGrid, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { projectInput } from "#domain/projects";
 import { isFinished, unfinishedScoring } from "#domain/security-review";
 import { TagBadge, useSecurityAssessment } from "#web/features/security-assessment/index.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { FormDialog } from "#web/ui/form/FormDialog.tsx";
 import { RunningTotal } from "./RunningTotal.tsx";
@@ -75,12 +76,12 @@ export function SubmitScoresDialog({ scoring, onClose }: Props): ReactNode {
       scoring.goTo(first);
     };
     return (
-      <Modal opened title="The scoring is not finished" onClose={onClose} padding="lg">
+      <Dialog title="The scoring is not finished" onClose={onClose}>
         <Stack>
           <Notice colour="orange">{unfinishedScoring(scoring.all)}</Notice>
           <Button onClick={goBack}>Go to {first.name}</Button>
         </Stack>
-      </Modal>
+      </Dialog>
     );
   }
   return (

@@ -1,4 +1,4 @@
-import { Button, Modal, Stack } from "@mantine/core";
+import { Button, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { type StatusColour, countOf } from "#domain/common";
@@ -10,6 +10,7 @@ import {
   unfinishedMarking,
 } from "#domain/self-assessment";
 import { useAction } from "#web/lib/use-action.ts";
+import { Dialog } from "#web/ui/Dialog.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { FormDialog } from "#web/ui/form/FormDialog.tsx";
 import { SchemeDateNotice } from "../overview/StandingPanel.tsx";
@@ -39,12 +40,12 @@ export function SendMarksDialog({ marks, flush, onClose }: Props): ReactNode {
   const unfinished = unfinishedMarking(marks);
   if (unfinished) {
     return (
-      <Modal opened title="The marking is not finished" onClose={onClose} padding="lg">
+      <Dialog title="The marking is not finished" onClose={onClose}>
         <Stack>
           <Notice colour="orange">{unfinished}</Notice>
           <Button onClick={onClose}>Back to marking</Button>
         </Stack>
-      </Modal>
+      </Dialog>
     );
   }
 

@@ -1,14 +1,13 @@
 import { Button, Group, Text } from "@mantine/core";
-import { useFormikContext } from "formik";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { fieldChanges, productSchema, readProduct } from "#domain/catalogue";
 import { Refusal } from "#domain/common";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
-import { LeaveGuard } from "#web/ui/LeaveGuard.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Form, SubmitButton } from "#web/ui/form/Form.tsx";
+import { FormLeaveGuard } from "#web/ui/form/FormLeaveGuard.tsx";
 import { StartPreviewButton } from "../StartPreviewButton.tsx";
 import { SaveCatalogueProductDocument } from "../admin.generated.ts";
 import { CATALOGUE_PATH, type SavedProduct, type Version } from "../versions.ts";
@@ -17,11 +16,6 @@ import { PartFields, QuestionListFields } from "./ContentFields.tsx";
 import { PriceFields } from "./PriceFields.tsx";
 import { WordFields } from "./WordFields.tsx";
 import { type ProductValues, toValues } from "./values.ts";
-
-function Guard(): ReactNode {
-  const { dirty, isSubmitting } = useFormikContext();
-  return <LeaveGuard isUnsaved={dirty && !isSubmitting} />;
-}
 
 function NoPreview({ live }: { live: Version }): ReactNode {
   return (
@@ -62,7 +56,7 @@ export function ProductForm({ opened, preview, live }: Props): ReactNode {
   };
   return (
     <Form schema={productSchema} initialValues={initialValues} onSubmit={submit}>
-      <Guard />
+      <FormLeaveGuard />
       {preview ? (
         <Colleague base={base} current={current} onSeen={() => setBase(current)} />
       ) : (
