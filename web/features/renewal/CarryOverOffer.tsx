@@ -17,6 +17,8 @@ interface Props {
   isUntouched: boolean;
   /** Saves this user's typing, and says whether it could. */
   flush: () => Promise<boolean>;
+  /** The other way to go on, which takes second place while there is an offer. */
+  children: (isOffered: boolean) => ReactNode;
 }
 
 function Offer({ project, flush, issuedOn }: Props & { issuedOn: Day }): ReactNode {
@@ -48,9 +50,14 @@ export function CarryOverOffer(props: Props): ReactNode {
   const { data, error, retry } = useLive(PastCertificatesDocument, {
     organisationId: project.organisation_id,
   });
-  if (!data) return error && <LoadFailure error={error} retry={retry} />;
-  const source = sourceFor(project.id, data.certificate, dayOf(new Date()));
-  if (source.status === "open") return <Offer {...props} issuedOn={source.issuedOn} />;
-  if (!isUntouched || source.status === "never-certified") return null;
-  return <Notice colour="grey">{sourceProblem(source)}</Notice>;
+  const source = data && sourceFor(project.id, data.certificate, dayOf(new Date()));
+  const isRefused = source && source.status !== "open" && source.status !== "never-certified";
+  return (
+    <>
+      {!data && error && <LoadFailure error={error} retry={retry} />}
+      {source?.status === "open" && <Offer {...props} issuedOn={source.issuedOn} />}
+      {isRefused && isUntouched && <Notice colour="grey">{sourceProblem(source)}</Notice>}
+      {props.children(source?.status === "open")}
+    </>
+  );
 }

@@ -6,6 +6,7 @@ import {
   SecurityRoadmapDocument,
   type SecurityRoadmapSubscription,
 } from "./result.generated.ts";
+import { useLeavers } from "./use-leavers.ts";
 
 type Roadmap = SecurityRoadmapSubscription["roadmaps"][number];
 type Scored = SecurityResultQuery["security_assessment"][number];
@@ -17,7 +18,7 @@ export type Projection = NonNullable<Roadmap["projection"]>;
 /** A scored sub-category, with its advice. */
 export type Topic = Scored & Omit<Scored["subcategory"], "id"> & { categoryName: string };
 
-export type Step = Roadmap["roadmap"][number] & { topic: Topic };
+export type Step = Roadmap["roadmap"][number] & { topic: Topic; hasOwnerLeft: boolean };
 
 export interface Results {
   result: Result;
@@ -28,7 +29,10 @@ export interface Results {
   immediateActions: Step[] | undefined;
 }
 
-function assemble(data: SecurityResultQuery & SecurityRoadmapSubscription): Results | undefined {
+function assemble(
+  data: SecurityResultQuery & SecurityRoadmapSubscription,
+  leavers: string[],
+): Results | undefined {
   const [result] = data.security_result;
   const [live] = data.roadmaps;
   if (!result || !live?.projection) return undefined;
@@ -39,7 +43,8 @@ function assemble(data: SecurityResultQuery & SecurityRoadmapSubscription): Resu
   );
   const steps = live.roadmap.flatMap((item) => {
     const topic = topics.find(({ id }) => id === item.security_assessment_id);
-    return topic ? { ...item, topic } : [];
+    const hasOwnerLeft = leavers.some((id) => id === item.owner_id);
+    return topic ? { ...item, topic, hasOwnerLeft } : [];
   });
   const listed = live.immediate_actions?.items;
   const immediateActions =
@@ -54,5 +59,7 @@ export function useResults(): Loadable<Results> {
     useRead(SecurityResultDocument, { projectId }),
     useLive(SecurityRoadmapDocument, { projectId }),
   );
-  return { ...state, data: data && assemble(data) };
+  const ownerIds = data?.roadmaps[0]?.roadmap.flatMap(({ owner_id }) => owner_id ?? []);
+  const leavers = useLeavers([...new Set(ownerIds)]);
+  return { ...state, data: data && assemble(data, leavers) };
 }

@@ -18,9 +18,10 @@ export function StateBadge({ step }: { step: Step }): ReactNode {
 
 /** Who ticked it off and when, or else whose it is and when it is due. */
 export function planOf(
-  { done_at, done_by_name, owner_name, due_on }: Step,
+  { done_at, done_by_name, owner_name, hasOwnerLeft, due_on }: Step,
   separator = " · ",
 ): string {
   if (done_at) return `Ticked off by ${done_by_name} on ${formatDate(done_at)}`;
-  return joined(separator, owner_name, due_on && `Due ${formatDate(due_on)}`);
+  const owner = joined(" ", owner_name, hasOwnerLeft && "(has left)");
+  return joined(separator, owner, due_on && `Due ${formatDate(due_on)}`);
 }

@@ -135,7 +135,7 @@ function Outcome(): ReactNode {
 }
 
 /** Where the assessment stands, and the one thing to do about it. */
-export function NextStep(): ReactNode {
+export function NextStep({ isSecondary }: { isSecondary: boolean }): ReactNode {
   const workspace = useWorkspace();
   const { stage } = workspace.state;
   if (stage !== "in-progress" && stage !== "marking") return <Outcome />;
@@ -149,7 +149,12 @@ export function NextStep(): ReactNode {
         <>
           {progress && <ProgressBar {...progress} />}
           {link && (
-            <Button component={Link} to={workspace.pathTo(link.page)} w="fit-content">
+            <Button
+              component={Link}
+              to={workspace.pathTo(link.page)}
+              variant={isSecondary ? "default" : "filled"}
+              w="fit-content"
+            >
               {link.label}
             </Button>
           )}

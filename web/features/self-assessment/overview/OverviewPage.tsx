@@ -91,8 +91,7 @@ export default function OverviewPage(): ReactNode {
       <AssessmentHeader summary={workspace} page="Overview" />
       <Columns aside={aside}>
         {hasTracker && <StepTracker />}
-        <RenewalOffer />
-        <NextStep />
+        <RenewalOffer>{(isOffered) => <NextStep isSecondary={isOffered} />}</RenewalOffer>
         <RenewalPanel />
         {workspace.certificate && <CertificatePanel certificate={workspace.certificate} />}
         {returned.length > 0 && (

@@ -24,16 +24,22 @@ function Questions({ entries }: { entries: Entry[] }): ReactNode {
 }
 
 /** For as long as there is a question that last year's answers could fill. */
-export function RenewalOffer(): ReactNode {
+export function RenewalOffer({
+  children,
+}: {
+  children: (isOffered: boolean) => ReactNode;
+}): ReactNode {
   const { project, assessment, entries, renewal, autosave, may } = useWorkspace();
   const isTooLate = assessment.round > 0 || unfinishedReplies(entries).length === 0;
-  if (renewal?.carried_at || isTooLate || !may("answer")) return null;
+  if (renewal?.carried_at || isTooLate || !may("answer")) return children(false);
   return (
     <CarryOverOffer
       project={project}
       isUntouched={entries.every(isBlank)}
       flush={() => autosave.flush()}
-    />
+    >
+      {children}
+    </CarryOverOffer>
   );
 }
 
