@@ -109,7 +109,7 @@ export const ROUTES: Route[] = [
     ...trainingRoutes,
     ...threatsRoutes,
   ]),
-  ...inSection("Manage", [
+  ...inSection("General", [
     ...resourceManagerRoutes,
     ...calendarRoutes,
     ...organisationRoutes,

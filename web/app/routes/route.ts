@@ -6,7 +6,7 @@ import { type Group, ROLES, type Role, groupOf } from "#domain/tenancy";
 
 export type Loader = () => Promise<{ default: ComponentType }>;
 
-export const NAV_SECTIONS = ["Services", "Manage"] as const;
+export const NAV_SECTIONS = ["Services", "General"] as const;
 export type NavSection = (typeof NAV_SECTIONS)[number];
 
 export interface Route {
