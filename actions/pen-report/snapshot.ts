@@ -5,7 +5,7 @@ import { Refusal, dayOf } from "#domain/common";
 import { type ReportSnapshot, type ReportText, reportText } from "#domain/pen-report";
 import { publishedFindings } from "./snapshot-findings.ts";
 
-export async function loadText({ tx }: Context, test: PenTest): Promise<ReportText> {
+async function loadText({ tx }: Context, test: PenTest): Promise<ReportText> {
   const rows = await tx
     .selectFrom("pen_report_section")
     .select(["section", "body"])

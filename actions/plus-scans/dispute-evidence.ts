@@ -27,10 +27,7 @@ interface Upload {
   bytes: Buffer;
 }
 
-export async function attachDisputeEvidence(
-  context: CallerContext,
-  upload: Upload,
-): Promise<string> {
+async function attachDisputeEvidence(context: CallerContext, upload: Upload): Promise<string> {
   const { tx } = context;
   const { project } = await beginMove(context, upload.projectId, "prepare");
   const dispute = await readDispute(context, project, upload.disputeId);

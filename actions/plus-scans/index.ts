@@ -8,7 +8,6 @@ import * as machines from "./link-machine.ts";
 import { previewPatching } from "./preview-patching.ts";
 import * as services from "./services.ts";
 
-export { attachDisputeEvidence } from "./dispute-evidence.ts";
 export { refreshScanTests } from "./refresh/refresh.ts";
 
 export const handlers = {

@@ -41,7 +41,7 @@ function findQuote({ tx }: Context, id: string): Promise<Quote | undefined> {
 }
 
 /** A missing quote, someone else's and, to its client, one never sent get the same answer. */
-export async function loadQuote(context: CallerContext, id: string): Promise<Quote> {
+async function loadQuote(context: CallerContext, id: string): Promise<Quote> {
   const quote = await findQuote(context, id);
   if (quote && canSee(context.caller, quote)) return quote;
   throw new Refusal("Quote not found.", "not-found");

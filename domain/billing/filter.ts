@@ -9,7 +9,7 @@ export const MOST_EXPORTED_LINES = 20_000;
 export const KIND_FILTERS = Object.keys(INVOICE_KINDS) as InvoiceKind[];
 
 /** The list's parameters, which its export takes too. */
-export const invoiceFilter = object({
+const invoiceFilter = object({
   search: optionalText(),
   org: optionalId(),
   status: string().oneOf(Object.keys(STATUS_FILTERS)),

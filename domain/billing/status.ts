@@ -1,7 +1,7 @@
 import type { DisplayStatus } from "#domain/common";
 
 /** The view invoice_standing decides which applies. */
-export const INVOICE_STATUSES = {
+const INVOICE_STATUSES = {
   due: { label: "Due", colour: "blue" },
   overdue: { label: "Overdue", colour: "red" },
   paid: { label: "Paid", colour: "green" },

@@ -4,7 +4,7 @@ import { type Day, formatDate, plusDays, plusMonths } from "#domain/common";
 export type Month = string;
 
 export const MONTH_PATTERN = /^\d{4}-(0[1-9]|1[0-2])$/;
-export const MOST_MONTHS_BACK = 60;
+const MOST_MONTHS_BACK = 60;
 /** How many months a chart shows, with the report's own. */
 export const CHART_MONTHS = 6;
 

@@ -6,7 +6,7 @@ import { priceOf, quantityProblem } from "./price.ts";
 import { type Product, TIERS } from "./product.ts";
 
 /** How far the total may fall, in per cent, when one more unit reaches a cheaper band. */
-export const MOST_DROP_AT_EDGE = 5;
+const MOST_DROP_AT_EDGE = 5;
 
 const listAt = (product: Product, quantity: number): number =>
   priceOf(product, quantity, (band) => band.listPence);

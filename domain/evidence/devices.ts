@@ -11,7 +11,7 @@ import { type DeviceGroup, type Fact, MOST_EXAMPLES } from "./evidence.ts";
 import { isFresh } from "./freshness.ts";
 
 /** Beyond this, the best supported are left out. */
-export const MOST_DEVICE_GROUPS = 200;
+const MOST_DEVICE_GROUPS = 200;
 
 export interface LikeDevices extends Fact {
   kind: DeviceGroup["kind"];

@@ -20,7 +20,7 @@ const note = noteField()
   .notRequired();
 
 /** What a partner's request and a customer's purchase both say. */
-export const orderDetails = object({
+const orderDetails = object({
   ...ofProduct,
   key: uuidField(),
   billingPeriod: string().required(SELECT_AN_OPTION).oneOf(PERIODS, SELECT_AN_OPTION),

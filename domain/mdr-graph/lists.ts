@@ -16,7 +16,7 @@ export const POLL_EVERY_MINUTES = 5;
 /** How far back a new connection reads. */
 export const FIRST_POLL_DAYS = 7;
 /** Graph can show a change some time after its date, and its clock is not ours. */
-export const OVERLAP_MINUTES = 15;
+const OVERLAP_MINUTES = 15;
 
 /** It sets no `$top`, which some of Graph's security lists take as a total and not a page size. */
 export function changesPath(list: GraphList, readTo: Date): string {

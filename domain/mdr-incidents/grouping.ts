@@ -2,7 +2,7 @@ import { HOUR_MS } from "#domain/common";
 import { type MdrSeverity } from "#domain/mdr-sources";
 import { isWorse } from "./urgency.ts";
 
-export const GROUPING_WINDOW_HOURS = 4;
+const GROUPING_WINDOW_HOURS = 4;
 
 const WINDOW_MS = GROUPING_WINDOW_HOURS * HOUR_MS;
 const SOURCE_PREFIX = "source ";

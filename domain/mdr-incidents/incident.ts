@@ -33,7 +33,7 @@ export const VERDICTS = ["true-positive", "false-positive", "benign", "undetermi
 
 export type Verdict = (typeof VERDICTS)[number];
 
-export const QUEUE_PATH = "/mdr";
+const QUEUE_PATH = "/mdr";
 
 export function incidentName({ number }: { number: number }): string {
   return `INC-${number}`;

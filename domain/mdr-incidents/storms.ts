@@ -8,7 +8,7 @@ export type Threshold = (typeof THRESHOLDS)[number];
 
 export const DEFAULT_THRESHOLD: Threshold = "high";
 export const STORM_LULL_MINUTES = 30;
-export const LONGEST_STORM_HOURS = 4;
+const LONGEST_STORM_HOURS = 4;
 
 /** An unknown severity counts as medium. */
 export function meetsThreshold(severity: MdrSeverity, threshold: MdrSeverity): boolean {

@@ -1,7 +1,7 @@
 import type { MdrSeverity } from "#domain/mdr-sources";
 import { isWorse } from "./urgency.ts";
 
-export const MOST_TECHNIQUES = 50;
+const MOST_TECHNIQUES = 50;
 
 export type TechniqueIds = string[];
 

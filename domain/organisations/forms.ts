@@ -122,7 +122,7 @@ export function memberInputFor(adder: Role): typeof memberInput {
   });
 }
 
-export const organisationInput = object({ organisationId: uuidField() });
+const organisationInput = object({ organisationId: uuidField() });
 
 export const updateOrganisationInput = organisationDetails.concat(organisationInput);
 

@@ -13,8 +13,8 @@ import { vectorProblem } from "#domain/pen-findings";
 import { EVIDENCE_SCHEME, TEST_TYPES, type TestType } from "#domain/pen-test";
 import { CVSS_CHOICES, vectorsOf } from "./template.ts";
 
-export const MOST_CHOSEN = 100;
-export const SECTION_LENGTH = 20_000;
+const MOST_CHOSEN = 100;
+const SECTION_LENGTH = 20_000;
 
 function choiceField<Choice extends string>(choices: readonly Choice[]): StringSchema<Choice> {
   return textField().required(SELECT_AN_OPTION).oneOf(choices, SELECT_AN_OPTION);

@@ -11,8 +11,8 @@ import {
 import { fileNameField } from "#domain/files";
 import { VERDICTS, type Verdict } from "./rules.ts";
 
-export const MOST_VERDICT_FILES = 10;
-export const TOO_MANY_VERDICT_FILES = `A verdict can have at most ${MOST_VERDICT_FILES} files.`;
+const MOST_VERDICT_FILES = 10;
+const TOO_MANY_VERDICT_FILES = `A verdict can have at most ${MOST_VERDICT_FILES} files.`;
 
 const MOST_IN_VERDICT = 10_000;
 const MOST_IN_RETEST = 1000;

@@ -5,7 +5,7 @@ import { projectInput } from "#domain/projects";
 import { NO_TEST_TYPE } from "./problems.ts";
 import { SECTIONS, type Section } from "./sections.ts";
 
-export function testTypesField(): ArraySchema<TestType[], AnyObject> {
+function testTypesField(): ArraySchema<TestType[], AnyObject> {
   const message = `A type of test is one of: ${TEST_TYPES.join(", ")}`;
   return array(string<TestType>().required(message).oneOf(TEST_TYPES, message))
     .required(NO_TEST_TYPE)

@@ -2,7 +2,7 @@ import { listOf } from "#domain/common";
 import type { CheckKey } from "#domain/plus";
 import type { Answer } from "#domain/question-sets";
 
-export const MAX_CLOUD_SERVICES = 200;
+const MAX_CLOUD_SERVICES = 200;
 export const CLOUD_NAME_LENGTH = 200;
 
 export const CLOUD_CHECKS: CheckKey[] = ["mfa-user", "mfa-admin", "cloud-account-separation"];

@@ -8,7 +8,7 @@ export type SamplingRules = Pick<
 >;
 
 /** The most that one list on a page can hold, and far more than one audit can test. */
-export const MAX_SAMPLE_SIZE = 1000;
+const MAX_SAMPLE_SIZE = 1000;
 
 /** Some like devices. */
 export interface Counted {

@@ -44,7 +44,7 @@ export function optionsOf(type: ChoiceType): Option[] {
   return type.type === "Yes_No" ? YES_NO : type.options;
 }
 
-export function maxLengthOf(type: TextType): number {
+function maxLengthOf(type: TextType): number {
   return type.type === "Long_Text" ? MAX_TEXT_LENGTH : (type.maxLength ?? MAX_LINE_LENGTH);
 }
 

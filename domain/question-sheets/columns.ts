@@ -41,7 +41,7 @@ export const QUESTION_COLUMNS = {
   topicKey: column("Topic key", 28),
 };
 
-export const CATEGORY_COLUMNS = {
+const CATEGORY_COLUMNS = {
   category: column("Category", 26, "Category name"),
   categorySlug: column("Category slug", 26),
   categoryDescription: column("Category description", 50),

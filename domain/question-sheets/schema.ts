@@ -100,7 +100,7 @@ function isPoints(value: unknown): boolean {
   );
 }
 
-export const questionSchema = record<QuestionContent>({
+const questionSchema = record<QuestionContent>({
   number: text,
   topicKey: text,
   question: text,
@@ -118,7 +118,7 @@ export const questionSchema = record<QuestionContent>({
   }),
 });
 
-export const subcategorySchema = record<SubcategoryContent>({
+const subcategorySchema = record<SubcategoryContent>({
   slug: text,
   name: text,
   bestPractice: text,
@@ -130,7 +130,7 @@ export const subcategorySchema = record<SubcategoryContent>({
   service: oneOf(...Object.keys(SERVICES)),
 });
 
-export const schemeSchema = record<SchemeContent>({
+const schemeSchema = record<SchemeContent>({
   requirementsVersion: text,
   rules: record({
     toleratedNonCompliances: figure,
@@ -158,7 +158,7 @@ const category = record({
 });
 
 /** The shape alone. `questionSetProblems` says whether a set of this shape can be used. */
-export const questionSetSchema = record<QuestionSetContent>({
+const questionSetSchema = record<QuestionSetContent>({
   version: text,
   name: text,
   effectiveFrom: text,

@@ -5,10 +5,10 @@ import type { Case } from "./rule.ts";
 import { describeDevices, onlyDeclared } from "./rules/devices.ts";
 import { sourcesOf } from "./sources.ts";
 
-export const OUTLOOK_DAYS = 366;
+const OUTLOOK_DAYS = 366;
 
 /** Of each kind, so that a run of fixes cannot crowd out a certificate. */
-export const MOST_OF_A_KIND = 4;
+const MOST_OF_A_KIND = 4;
 
 function fixesDue({ evidence, today }: Case): Outlook {
   const keyOf = ({ dueOn, place }: FixGroup): string => `${dueOn} ${place.project.id}`;

@@ -49,7 +49,7 @@ export function parseAddress(text: string): Span | undefined {
 }
 
 /** Dotted IPv4, or IPv6 with all eight groups of four digits. */
-export function formatAddress(bits: Span["bits"], address: bigint): string {
+function formatAddress(bits: Span["bits"], address: bigint): string {
   const digits = address.toString(16).padStart(bits / 4, "0");
   if (bits === 128) return digits.replace(/(.{4})(?!$)/g, "$1:");
   return (digits.match(/../g) ?? []).map((pair) => parseInt(pair, 16)).join(".");

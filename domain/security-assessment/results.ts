@@ -22,7 +22,7 @@ export interface ExecutiveSummary {
   sections: SummarySection[];
 }
 
-export const BAND_MEANINGS: Record<RiskBand, string> = {
+const BAND_MEANINGS: Record<RiskBand, string> = {
   critical:
     "Most basic protections are missing, so an ordinary attack is likely to succeed and would be hard to recover from.",
   high: "Some protections are in place, but there are wide gaps that an ordinary attack could use.",

@@ -43,7 +43,7 @@ export const SERVICE_HANDLES = Object.keys(SOLD_SERVICES) as ServiceHandle[];
 
 export const FREE_SERVICE = "security-assessment-basic" satisfies ServiceHandle;
 
-export function isServiceHandle(handle: string): handle is ServiceHandle {
+function isServiceHandle(handle: string): handle is ServiceHandle {
   return Object.hasOwn(SOLD_SERVICES, handle);
 }
 

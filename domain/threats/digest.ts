@@ -1,6 +1,6 @@
 import { type Day, countOf, formatDate, plusDays, weekdayOf } from "#domain/common";
 
-export const MOST_IN_DIGEST = 20;
+const MOST_IN_DIGEST = 20;
 
 /** The Monday of the last week that has ended. */
 export function digestWeek(today: Day): Day {

@@ -6,7 +6,7 @@ import { TRAINING_PATH, coursePath } from "#domain/training";
 import type { ToDoFilter } from "./filter.ts";
 import type { ToDoItem } from "./item.ts";
 
-export const TO_DO_PATH = "/application/to-do";
+const TO_DO_PATH = "/application/to-do";
 export const TO_DO_EXPORT_PATH = "/api/to-do";
 
 export type ToDoFormat = "csv" | "xlsx";

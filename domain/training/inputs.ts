@@ -50,7 +50,7 @@ const answer = object({
 
 export const quizInput = enrolmentInput.shape({ answers: array(answer.required()).required() });
 
-export const recordFilter = ownerInput.shape({
+const recordFilter = ownerInput.shape({
   course: uuidField().optional(),
   person: uuidField().optional(),
   status: string().oneOf(STATUS_NAMES),

@@ -13,7 +13,7 @@ function stemsOf(text: string): string[] {
  * The position of the lesson that teaches a question. An author links none, so it is the lesson
  * that shares most words with the question and its answer, the rarer words counting for more.
  */
-export function lessonTeaching(question: KeyedQuestion, lessons: readonly Lesson[]): number {
+function lessonTeaching(question: KeyedQuestion, lessons: readonly Lesson[]): number {
   const rightOptions = question.rightOptions.map((index) => question.options[index]);
   const asked = new Set(
     stemsOf([question.prompt, question.explanation, ...rightOptions].join(" ")),

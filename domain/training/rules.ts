@@ -1,7 +1,7 @@
 import { type Day, countOf, plusDays, plusMonths } from "#domain/common";
 import { type Usage, whyOverQuantity } from "#domain/subscriptions";
 
-export const ATTEMPTS_A_DAY = 3;
+const ATTEMPTS_A_DAY = 3;
 export const REMINDER_DAYS = 7;
 /** How long before its due date a yearly round opens. */
 export const ROUND_DAYS = 30;

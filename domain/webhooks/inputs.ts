@@ -4,7 +4,7 @@ import { WEBHOOK_EVENTS } from "./events.ts";
 import { MOST_OVERLAP_HOURS, MOST_URL_LENGTH } from "./limits.ts";
 
 /** What is wrong with how an address is written. The server's guard judges where it leads. */
-export function urlProblem(text: string): string | undefined {
+function urlProblem(text: string): string | undefined {
   if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text)) {
     return "Enter a full address, like https://tickets.example.com/hooks/gatehouse";
   }

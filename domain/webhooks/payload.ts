@@ -3,7 +3,7 @@ import { READINESS_PATH } from "#domain/readiness";
 import { WEBHOOKS_PATH } from "./limits.ts";
 
 /** It rises only when a field is removed or changes its meaning. */
-export const PAYLOAD_VERSION = 1;
+const PAYLOAD_VERSION = 1;
 
 /** What was recorded when an event happened. docs/webhooks.md lists each event's other facts. */
 export interface EventData {

@@ -15,7 +15,7 @@ const HEADERS = "Send the security headers from the web server, on every respons
 const tcp = (port: number): Pick<Sketch, "port" | "protocol"> => ({ port, protocol: "tcp" });
 
 /** What the demo's invented reports say. The CVEs and their scores are real. */
-export const SKETCHES = {
+const SKETCHES = {
   log4j: {
     title: "Apache Log4j runs code from logged text",
     severity: "critical",

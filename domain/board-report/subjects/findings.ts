@@ -6,7 +6,7 @@ import { type Ask, type Verdict, ask, notHeld, sumOf, theCountOf } from "../verd
 export const WEAKNESS_SEVERITIES: WeaknessSeverity[] = ["critical", "high", "medium", "low"];
 
 /** A scan older than this says too little about the month. */
-export const SCAN_CURRENT_FOR_DAYS = 31;
+const SCAN_CURRENT_FOR_DAYS = 31;
 
 export interface Movement {
   atStart: number;

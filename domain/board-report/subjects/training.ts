@@ -4,11 +4,11 @@ import type { TrainingFacts } from "../facts.ts";
 import { type Verdict, ask, notHeld, sumOf, theCountOf } from "../verdict.ts";
 
 /** It is 100 only when everything is passed, and 0 only when nothing is. */
-export function percentPassed({ enrolled, passed }: TrainingFacts["before"]): number {
+function percentPassed({ enrolled, passed }: TrainingFacts["before"]): number {
   return scorePercent({ score: passed, maxScore: enrolled });
 }
 
-export function trainingTotals({ courses }: TrainingFacts): TrainingFacts["before"] {
+function trainingTotals({ courses }: TrainingFacts): TrainingFacts["before"] {
   return {
     enrolled: sumOf(courses, ({ enrolled }) => enrolled),
     passed: sumOf(courses, ({ passed }) => passed),

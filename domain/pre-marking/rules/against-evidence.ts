@@ -4,7 +4,7 @@ import type { Case, Problem, Rule, Verdict } from "../rule.ts";
 import { ASK } from "./closed.ts";
 import type { Requirement } from "./requirements.ts";
 
-export const MOST_CITATIONS = 5;
+const MOST_CITATIONS = 5;
 
 interface Check {
   /** The choice on each topic that the evidence could belie. */

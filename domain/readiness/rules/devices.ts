@@ -12,7 +12,7 @@ import type { DeclaredGroup } from "../declaration.ts";
 import type { Case, Judgement, ReadinessRule } from "../rule.ts";
 import { faultsOrPass, judgeFault, naming } from "./faults.ts";
 
-export const SUPPORT_WARNING_DAYS = 30;
+const SUPPORT_WARNING_DAYS = 30;
 
 const NOUNS: Record<DeviceType, string> = {
   Desktop: "computer",

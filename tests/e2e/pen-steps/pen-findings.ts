@@ -24,12 +24,12 @@ const METRICS = {
   Availability: "High",
 };
 
-export function chooseMetric(page: Page, name: string, value: string) {
+function chooseMetric(page: Page, name: string, value: string) {
   return page.getByRole("group", { name, exact: true }).getByRole("radio", { name: value }).check();
 }
 
 /** As a browser does when a screenshot is on the clipboard. */
-export async function pasteScreenshot(page: Page, label: string) {
+async function pasteScreenshot(page: Page, label: string) {
   await field(page, label).focus();
   await field(page, label).evaluate(
     (box, bytes) => {

@@ -13,7 +13,7 @@ import { openTab } from "./tabs.ts";
 
 export const findingStatus = (page: Page) => page.getByRole("group", { name: "Status" });
 
-export async function openFinding(page: Page, title: string) {
+async function openFinding(page: Page, title: string) {
   await openTab(page, "Findings");
   await expect(row(page, title)).toBeVisible();
   await expectAccessible(page);

@@ -3,7 +3,7 @@ import { button, confirm, expect, expectAccessible, field, heading } from "../fi
 
 const QUOTE_PAGE = /^Quote Q-\d+$/;
 
-export async function answerProductQuestions(page: Page) {
+async function answerProductQuestions(page: Page) {
   const products = page.getByRole("region", { name: "Products" });
   const typed = products.locator('[name*=".answers."]:not([type=radio])');
   for (const answer of await typed.all()) await answer.fill("Head office");

@@ -79,7 +79,7 @@ function LiveReportButton({ projectId, children, ...button }: Props): ReactNode 
 }
 
 /** Shows nothing until the project is scored, or to someone who may not see results. */
-export function ProjectReportButton(props: Props): ReactNode {
+function ProjectReportButton(props: Props): ReactNode {
   const { role } = useSession();
   return RESULT_READERS.includes(role) && <LiveReportButton key={props.projectId} {...props} />;
 }

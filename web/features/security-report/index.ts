@@ -1,1 +1,1 @@
-export { ProjectReportButton, ReportButton } from "./ReportButton.tsx";
+export { ReportButton } from "./ReportButton.tsx";

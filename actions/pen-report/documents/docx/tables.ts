@@ -17,7 +17,7 @@ export const NO_BORDERS = { ...SIDES, top: NONE, bottom: NONE, insideHorizontal:
 const MOST_KEPT_WHOLE = { characters: 500, lines: 10 };
 const CHART = { label: 2100, count: 700, steps: 40 };
 
-export function twips(size: number): { size: number; type: typeof WidthType.DXA } {
+function twips(size: number): { size: number; type: typeof WidthType.DXA } {
   return { size, type: WidthType.DXA };
 }
 

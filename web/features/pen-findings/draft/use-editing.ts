@@ -9,7 +9,7 @@ import { PenDraftNowDocument, type WorkingDraftFragment } from "./draft.generate
 
 export type WorkingDraft = WorkingDraftFragment & { evidences: Evidence[] };
 
-export function withEvidences(row: WorkingDraftFragment): WorkingDraft {
+function withEvidences(row: WorkingDraftFragment): WorkingDraft {
   const evidences = row.evidence.map(({ id, name, caption }) => ({ fileId: id, name, caption }));
   return { ...row, evidences };
 }
