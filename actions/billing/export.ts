@@ -1,10 +1,10 @@
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
   type TextSheet,
-  csvRow,
+  csvFile,
   renderLargeSpreadsheet,
   sendDownload,
   transact,
@@ -23,7 +23,7 @@ import { XLSX_TYPE } from "#domain/files";
 import { type Exported, invoiceSheet, lineSheet } from "./export-sheets.ts";
 
 const CONTENT_TYPES = {
-  csv: "text/csv; charset=utf-8",
+  csv: CSV_TYPE,
   xlsx: XLSX_TYPE,
 };
 
@@ -103,7 +103,7 @@ async function loadSheets(
 
 function asCsv({ columns, rows }: TextSheet): Buffer {
   const headings = columns.map(({ heading }) => heading);
-  return Buffer.from(BYTE_ORDER_MARK + [headings, ...rows].map(csvRow).join(""));
+  return csvFile([headings, ...rows]);
 }
 
 export const exportRoutes: Routes = (app, { runtime, callerOf }) => {

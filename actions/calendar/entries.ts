@@ -1,5 +1,5 @@
 import { type Insertable, type Updateable, sql } from "kysely";
-import type { Context, Row } from "#actions/common";
+import { type Context, type Row, takeLock } from "#actions/common";
 import { type Project, readTrustedProject } from "#actions/projects";
 import { type Span, formatSpan, titleOf } from "#domain/calendar";
 import { Refusal, joined } from "#domain/common";
@@ -11,8 +11,8 @@ export type Entry = Row<"calendar_entry">;
  * Take it after the project's lock. The constraint no_double_booking is the guarantee; taking turns
  * means that the loser of a race is offered another auditor or told why, and cannot deadlock.
  */
-export async function lockCalendar({ tx }: Context): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('calendar'))`.execute(tx);
+export async function lockCalendar(context: Context): Promise<void> {
+  await takeLock(context, "calendar");
 }
 
 /** Everyone's entries that take up part of a span. */

@@ -1,5 +1,7 @@
 type Value = string | number | null;
 
+export const CSV_TYPE = "text/csv; charset=utf-8";
+
 /** Begins a file, so that Excel reads it as UTF-8 and saves it again as that. */
 export const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -17,6 +19,11 @@ function csvCell(value: Value): string {
 
 export function csvRow(values: Value[]): string {
   return `${values.map(csvCell).join(",")}\r\n`;
+}
+
+/** A whole file, for rows that fit in memory. The first holds the headings. */
+export function csvFile(rows: Value[][]): Buffer {
+  return Buffer.from(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
 }
 
 /** Takes off the apostrophe with which `csvRow` keeps text from being run as a formula. */

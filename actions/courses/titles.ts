@@ -1,5 +1,4 @@
-import { sql } from "kysely";
-import type { Context } from "#actions/common";
+import { type Context, takeLock } from "#actions/common";
 import { comparable } from "#domain/courses";
 
 /** Managers choose courses by title, and certificates name them by it. */
@@ -8,9 +7,7 @@ export async function titleProblem(
   title: string,
   courseId?: string,
 ): Promise<string | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtext('course title'), hashtext(${comparable(title)}))`.execute(
-    tx,
-  );
+  await takeLock({ tx }, `course title ${comparable(title)}`);
   const versions = await tx
     .selectFrom("course_version")
     .select(["course_id", "title"])

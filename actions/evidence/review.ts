@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Context, Job } from "#actions/common";
+import { type Context, type Job, takeLock } from "#actions/common";
 import type { Evidence } from "#domain/evidence";
 import { loadEvidence } from "./load-evidence.ts";
 
@@ -16,9 +16,8 @@ export async function requestReview({ tx }: Context, organisationId: string): Pr
 }
 
 /** Reviews of an organisation take turns, so that an older view never overwrites a newer one. */
-export async function lockEvidence({ tx }: Context, organisationId: string): Promise<void> {
-  const lock = `evidence ${organisationId}`;
-  await sql`select pg_advisory_xact_lock(hashtextextended(${lock}, 0))`.execute(tx);
+export async function lockEvidence(context: Context, organisationId: string): Promise<void> {
+  await takeLock(context, `evidence ${organisationId}`);
 }
 
 /** False if there were none. */

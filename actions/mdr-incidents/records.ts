@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { ACTOR_NAME, type CallerContext, type Context, type Row } from "#actions/common";
+import { ACTOR_NAME, type CallerContext, type Context, type Row, takeLock } from "#actions/common";
 import { isWithinReach } from "#actions/tenancy";
 import { Refusal, refuseIf } from "#domain/common";
 import { type IncidentMove, whyNotMove } from "#domain/mdr-incidents";
@@ -12,8 +12,8 @@ export function groupingLock(organisationId: string): string {
 }
 
 /** Whatever changes several of an organisation's incidents takes this first. */
-export async function lockGrouping({ tx }: Context, organisationId: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext(${groupingLock(organisationId)}))`.execute(tx);
+export async function lockGrouping(context: Context, organisationId: string): Promise<void> {
+  await takeLock(context, groupingLock(organisationId));
 }
 
 export function lockTrustedIncidents({ tx }: Context, ids: string[]): Promise<Incident[]> {

@@ -1,6 +1,7 @@
 import { addEntry } from "#actions/audit";
 import {
   BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
   csvRow,
@@ -46,7 +47,7 @@ export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
     const { name, text } = await transact(runtime, { cause: "exportFindings", caller }, (context) =>
       exportFindings(context, projectId, filter),
     );
-    const file = { name, content_type: "text/csv; charset=utf-8" };
+    const file = { name, content_type: CSV_TYPE };
     return sendDownload(reply, file, Buffer.from(text));
   });
 };

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { addEntry } from "#actions/audit";
 import {
   BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Database,
   type Routes,
@@ -74,7 +75,7 @@ export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
     const ids = await transact(runtime, { cause: "exportActivityLog", caller }, (context) =>
       beginExport(context, projectId),
     );
-    const file = { name: "Activity log.csv", content_type: "text/csv; charset=utf-8" };
+    const file = { name: "Activity log.csv", content_type: CSV_TYPE };
     const body = Readable.from(csvOf(runtime.database, ids), { objectMode: false });
     return sendDownload(reply, file, body);
   });

@@ -1,9 +1,9 @@
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
-  csvRow,
+  csvFile,
   renderLargeSpreadsheet,
   sendDownload,
   transact,
@@ -27,7 +27,7 @@ function cellsOf(device: ListedDevice): (string | number)[] {
 
 export function listAsCsv(list: ListedDevice[]): Buffer {
   const rows = [COLUMNS.map(({ heading }) => heading), ...list.map(cellsOf)];
-  return Buffer.from(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
+  return csvFile(rows);
 }
 
 export function listAsWorkbook(list: ListedDevice[]): Promise<Buffer> {
@@ -36,7 +36,7 @@ export function listAsWorkbook(list: ListedDevice[]): Promise<Buffer> {
 }
 
 const FORMATS = {
-  csv: { contentType: "text/csv; charset=utf-8", render: listAsCsv },
+  csv: { contentType: CSV_TYPE, render: listAsCsv },
   xlsx: { contentType: XLSX_TYPE, render: listAsWorkbook },
 };
 

@@ -1,5 +1,4 @@
-import { sql } from "kysely";
-import type { Context, Row } from "#actions/common";
+import { type Context, type Row, takeLock } from "#actions/common";
 import { Refusal } from "#domain/common";
 import { versionInUse } from "#domain/question-sets";
 
@@ -16,8 +15,7 @@ export async function lockVersions(
   context: Context,
   projectTypeId: string,
 ): Promise<Row<"question_set">[]> {
-  const key = `question sets of ${projectTypeId}`;
-  await sql`select pg_advisory_xact_lock(hashtext(${key}))`.execute(context.tx);
+  await takeLock(context, `question sets of ${projectTypeId}`);
   return versionsOf(context, projectTypeId);
 }
 

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { object } from "yup";
 import {
   BYTE_ORDER_MARK,
+  CSV_TYPE,
   type Routes,
   type Tx,
   csvRow,
@@ -42,7 +43,7 @@ export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
   app.get("/api/revenue.csv", async (request, reply) => {
     const { columns, rows } = await read(request, linesSheet);
     const text = [columns.map(({ heading }) => heading), ...rows].map(csvRow).join("");
-    const file = { name: named("csv"), content_type: "text/csv; charset=utf-8" };
+    const file = { name: named("csv"), content_type: CSV_TYPE };
     return sendDownload(reply, file, Buffer.from(BYTE_ORDER_MARK + text));
   });
 };

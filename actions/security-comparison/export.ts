@@ -1,11 +1,11 @@
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
   type Row,
-  csvRow,
+  csvFile,
   sendDownload,
   transact,
 } from "#actions/common";
@@ -91,7 +91,7 @@ async function comparisonAsCsv(context: CallerContext, search: string): Promise<
     ...categories.map(({ name }) => `${name} (tag)`),
   ];
   const rows = [headings, ...clients.map((client) => valuesOf(client, categories))];
-  return Buffer.from(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
+  return csvFile(rows);
 }
 
 export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
@@ -101,7 +101,7 @@ export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
     const csv = await transact(runtime, { cause: "exportComparison", caller }, (context) =>
       comparisonAsCsv(context, search),
     );
-    const file = { name: COMPARISON_FILE_NAME, content_type: "text/csv; charset=utf-8" };
+    const file = { name: COMPARISON_FILE_NAME, content_type: CSV_TYPE };
     return sendDownload(reply, file, csv);
   });
 };

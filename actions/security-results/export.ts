@@ -1,9 +1,9 @@
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
-  csvRow,
+  csvFile,
   sendDownload,
   transact,
 } from "#actions/common";
@@ -74,7 +74,7 @@ async function roadmapAsCsv(
   });
   const cells = Object.values(COLUMNS);
   const rows = lines.map((line) => cells.map((cell) => cell(line, context.today)));
-  return Buffer.from(BYTE_ORDER_MARK + [Object.keys(COLUMNS), ...rows].map(csvRow).join(""));
+  return csvFile([Object.keys(COLUMNS), ...rows]);
 }
 
 export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
@@ -85,7 +85,7 @@ export const exportRoutes: Routes = (app, { runtime, callerOf }) => {
     const csv = await transact(runtime, { cause: "exportRoadmap", caller }, (context) =>
       roadmapAsCsv(context, projectId, filter),
     );
-    const file = { name: "Security roadmap.csv", content_type: "text/csv; charset=utf-8" };
+    const file = { name: "Security roadmap.csv", content_type: CSV_TYPE };
     return sendDownload(reply, file, csv);
   });
 };

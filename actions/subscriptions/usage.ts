@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Context } from "#actions/common";
+import { type Context, takeLock } from "#actions/common";
 import { refuseIf } from "#domain/common";
 import { type Usage, whyLapsed, whyOverQuantity } from "#domain/subscriptions";
 
@@ -26,8 +26,7 @@ export async function lockUsage(
   organisationId: string,
   service: string,
 ): Promise<Usage> {
-  const key = `usage ${organisationId} ${service}`;
-  await sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`.execute(context.tx);
+  await takeLock(context, `usage ${organisationId} ${service}`);
   return usageOf(context, organisationId, service);
 }
 

@@ -1,5 +1,4 @@
-import { sql } from "kysely";
-import { type Context, defineAction, enqueue } from "#actions/common";
+import { type Context, defineAction, enqueue, takeLock } from "#actions/common";
 import { Refusal, refuseIf } from "#domain/common";
 import {
   freeSlug,
@@ -13,7 +12,7 @@ import { type Article, type ThreatChange, lockArticle } from "./records.ts";
 
 async function newSlug({ tx }: Context, title: string): Promise<string> {
   const wanted = slugOf(title);
-  await sql`select pg_advisory_xact_lock(hashtext('threat-slugs'))`.execute(tx);
+  await takeLock({ tx }, "threat-slugs");
   const alike = await tx
     .selectFrom("threat_article")
     .select("slug")

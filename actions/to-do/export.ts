@@ -1,10 +1,10 @@
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
   type TextSheet,
-  csvRow,
+  csvFile,
   renderLargeSpreadsheet,
   sendDownload,
   transact,
@@ -48,7 +48,7 @@ const COLUMNS: [heading: string, width: number, cell: Cell][] = [
   ["Link", 60, linkTo],
 ];
 
-const CONTENT_TYPES = { csv: "text/csv; charset=utf-8", xlsx: XLSX_TYPE };
+const CONTENT_TYPES = { csv: CSV_TYPE, xlsx: XLSX_TYPE };
 
 async function loadSheet(
   context: CallerContext,
@@ -83,7 +83,7 @@ async function loadSheet(
 async function render(sheet: TextSheet, format: ToDoFormat): Promise<Buffer> {
   if (format === "xlsx") return renderLargeSpreadsheet([sheet]);
   const headings = sheet.columns.map(({ heading }) => heading);
-  return Buffer.from(BYTE_ORDER_MARK + [headings, ...sheet.rows].map(csvRow).join(""));
+  return csvFile([headings, ...sheet.rows]);
 }
 
 export const exportRoutes: Routes = (app, { runtime, callerOf }) => {

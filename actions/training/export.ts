@@ -1,9 +1,9 @@
 import { addEntry } from "#actions/audit";
 import {
-  BYTE_ORDER_MARK,
+  CSV_TYPE,
   type CallerContext,
   type Routes,
-  csvRow,
+  csvFile,
   renderSpreadsheet,
   sendDownload,
   transact,
@@ -43,7 +43,7 @@ const COLUMNS: [heading: string, width: number, value: (record: Exported) => str
   ["Current", 10, (record) => yesOrNo(record.is_current)],
 ];
 
-const CONTENT_TYPES = { csv: "text/csv; charset=utf-8", xlsx: XLSX_TYPE };
+const CONTENT_TYPES = { csv: CSV_TYPE, xlsx: XLSX_TYPE };
 
 function loadRecords({ tx }: CallerContext, filter: RecordFilter): Promise<Exported[]> {
   let query = tx
@@ -72,7 +72,7 @@ async function render(records: Exported[], format: ExportFormat): Promise<Buffer
   const rows = records.map((record) => COLUMNS.map(([, , value]) => value(record)));
   if (format === "xlsx") return renderSpreadsheet([{ name: "Training", columns, rows }]);
   const headings = columns.map(({ heading }) => heading);
-  return Buffer.from(BYTE_ORDER_MARK + [headings, ...rows].map(csvRow).join(""));
+  return csvFile([headings, ...rows]);
 }
 
 export const exportRoutes: Routes = (app, { runtime, callerOf }) => {

@@ -1,23 +1,10 @@
 import { type Move, rolesFor, stagesFor } from "#domain/pen-test";
-import {
-  type ActionPolicy,
-  type Grant,
-  USER_ID,
-  projectAction,
-  withinTenant,
-} from "./kit/index.ts";
+import { type Grant, USER_ID, actionsOfMoves, withinTenant } from "./kit/index.ts";
 
 export const OWNED = "id project_id organisation_id";
 
 /** An action on a penetration test, for the roles that may make its move. */
-export function moveAction(
-  move: Move,
-  name: string,
-  description: string,
-  more: string[] = [],
-): ActionPolicy {
-  return projectAction(rolesFor(move), name, description, more);
-}
+export const moveAction = actionsOfMoves(rolesFor);
 
 /** For a simple write: an assigned tester, while the move is open. */
 export function testerDuring(move: Move): Grant {

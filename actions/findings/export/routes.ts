@@ -2,6 +2,7 @@ import type { Readable } from "node:stream";
 import { addEntry } from "#actions/audit";
 import { pdfBrandOf } from "#actions/branding";
 import {
+  CSV_TYPE,
   type CallerContext,
   type Database,
   type PdfBrand,
@@ -44,7 +45,7 @@ interface Format {
 
 const FORMATS: Record<ExportFormat, Format> = {
   csv: {
-    contentType: "text/csv; charset=utf-8",
+    contentType: CSV_TYPE,
     render: (database, { where, runs }) => streamCsv(batchesOf(database, where, runs)),
   },
   xlsx: {

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Context, Row } from "#actions/common";
+import { type Context, type Row, takeLock } from "#actions/common";
 import { notify } from "#actions/notifications";
 import { Refusal } from "#domain/common";
 import { BOOKING_SERVICES } from "#domain/plus-booking";
@@ -8,7 +8,7 @@ export type BookingEvent = Row<"cep_booking_event">;
 
 /** Events are handled one at a time, since each can change what another means. */
 export async function lockEvent({ tx }: Context, id: string): Promise<BookingEvent> {
-  await sql`select pg_advisory_xact_lock(hashtext('booking-events'))`.execute(tx);
+  await takeLock({ tx }, "booking-events");
   const event = await tx
     .selectFrom("cep_booking_event")
     .selectAll()

@@ -77,3 +77,10 @@ export function projectAction(
   const signature = { arguments: ["projectId: Int!", ...more], returns: "ProjectChange!" };
   return { name, description, roles, ...signature };
 }
+
+/** Makes `projectAction` for one kind of project, whose moves say who may make them. */
+export function actionsOfMoves<Move>(
+  rolesFor: (move: Move) => ActionPolicy["roles"],
+): (move: Move, name: string, description: string, more?: string[]) => ActionPolicy {
+  return (move, ...signature) => projectAction(rolesFor(move), ...signature);
+}
