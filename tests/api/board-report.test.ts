@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { sql as statement } from "kysely";
 import { expect, test } from "vitest";
 import { drawReport, queueMonthlyBoardReports } from "#actions/board-report";
-import { type Context, transact } from "#actions/common";
+import { type Context } from "#actions/common";
 import { MOST_REQUESTS_A_DAY, monthOf, monthsAfter } from "#domain/board-report";
 import { dayOf } from "#domain/common";
 import { sql } from "../support/database.ts";
 import { borrowedRuntime } from "../support/service.ts";
 import { type TestUser, createTenant, learnerOf, withNewClient } from "../support/tenants.ts";
+import { inTrial } from "../support/trials.ts";
 import { waitFor } from "../support/waiting.ts";
 import { admin, auditor, scheduler, tenant } from "./support/cast.ts";
 
@@ -90,17 +91,12 @@ test("a request is refused for a month out of range, and past the day's limit", 
 });
 
 /** On 3 February 2015, when no other test's tenant held anything. Nothing commits. */
-async function inFebruary(work: (context: Context) => Promise<void>) {
-  const rollBack = new Error("Roll back");
+function inFebruary(work: (context: Context) => Promise<void>) {
   const runtime = borrowedRuntime();
   const nothing = () => Promise.resolve();
   const files = { ...runtime.files, write: nothing, remove: nothing };
   const occasion = { cause: "test", now: new Date("2015-02-03T06:10:00Z") };
-  const trial = transact({ ...runtime, files }, occasion, async (context) => {
-    await work(context);
-    throw rollBack;
-  });
-  await expect(trial).rejects.toBe(rollBack);
+  return inTrial(occasion, work, { ...runtime, files });
 }
 
 test("a late round reports once on each active organisation with something to report", async () => {

@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { perform } from "#actions";
 import { findLiveProduct, liveProduct, offeredProduct, storedProducts } from "#actions/catalogue";
-import { type CallerContext, transact } from "#actions/common";
+import { type CallerContext } from "#actions/common";
 import type { ActionName } from "../support/api.ts";
 import { publishChange, takeCatalogue } from "../support/catalogue.ts";
-import { borrowedRuntime } from "../support/service.ts";
 import { createStaff } from "../support/tenants.ts";
+import { inTrialAs } from "../support/trials.ts";
 
 const admin = await createStaff("platform-admin");
-const caller = { ...admin, userId: admin.id, reach: [] };
 
 interface Seen {
   previewId: string;
@@ -16,15 +15,8 @@ interface Seen {
 }
 
 /** Rolled back, since every other test buys from the same catalogue. */
-async function undone(work: (context: CallerContext) => Promise<void>) {
-  const undo = new Error("Undo");
-  const run = transact(borrowedRuntime(), { cause: "test", caller }, async (context) => {
-    await work({ ...context, caller });
-    throw undo;
-  });
-  await run.catch((error) => {
-    if (error !== undo) throw error;
-  });
+function undone(work: (context: CallerContext) => Promise<void>) {
+  return inTrialAs(admin, work);
 }
 
 async function editing(context: CallerContext) {

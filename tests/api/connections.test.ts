@@ -1,27 +1,16 @@
 import { expect, onTestFinished, test } from "vitest";
 import { folderStore, perform, watchedAdapters } from "#actions";
-import { type CallerContext, type Runtime, transact } from "#actions/common";
+import { type CallerContext, type Runtime } from "#actions/common";
 import { INTEGRATION_KINDS } from "#domain/connections";
 import { FakeHubSpot } from "../support/hubspot/fake.ts";
 import { product } from "../support/product.ts";
 import { connectionTo, reachableQualys } from "../support/qualys/connection.ts";
 import { borrowedRuntime } from "../support/service.ts";
 import { admin } from "./support/cast.ts";
+import { inTrialAs } from "../support/trials.ts";
 
-async function inTrial(
-  settings: Partial<Runtime>,
-  work: (context: CallerContext) => Promise<void>,
-) {
-  const { id: userId, role, organisationId } = admin;
-  const caller = { userId, role, organisationId, reach: [organisationId] };
-  const rollBack = new Error("Roll back");
-  const runtime = { ...borrowedRuntime(), ...settings };
-  await transact(runtime, { cause: "test", caller }, async (context) => {
-    await work(context);
-    throw rollBack;
-  }).catch((error: unknown) => {
-    if (error !== rollBack) throw error;
-  });
+function inTrial(settings: Partial<Runtime>, work: (context: CallerContext) => Promise<void>) {
+  return inTrialAs(admin, work, { ...borrowedRuntime(), ...settings });
 }
 
 test("with no account, each kind says so, and the defaults pass their tests", async () => {

@@ -1,16 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { perform } from "#actions";
-import { type CallerContext, transact } from "#actions/common";
+import { type CallerContext } from "#actions/common";
 import { findLiveCourse, installCourses, loadCourseVersion } from "#actions/courses";
 import { toDraft } from "#domain/courses";
 import { testCourse } from "../support/course-content.ts";
 import type { ActionName } from "../support/api.ts";
-import { borrowedRuntime } from "../support/service.ts";
 import { createStaff } from "../support/tenants.ts";
+import { inTrialAs } from "../support/trials.ts";
 
 const admin = await createStaff("platform-admin");
-const caller = { ...admin, userId: admin.id, reach: [] };
 
 interface Edit {
   courseId: string;
@@ -19,15 +18,8 @@ interface Edit {
 }
 
 /** Rolled back, since every organisation sees the same courses. */
-async function undone(work: (context: CallerContext) => Promise<void>) {
-  const undo = new Error("Undo");
-  const run = transact(borrowedRuntime(), { cause: "test", caller }, async (context) => {
-    await work({ ...context, caller });
-    throw undo;
-  });
-  await run.catch((error) => {
-    if (error !== undo) throw error;
-  });
+function undone(work: (context: CallerContext) => Promise<void>) {
+  return inTrialAs(admin, work);
 }
 
 /** A course of its own, installed as a release would. */

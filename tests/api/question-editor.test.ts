@@ -1,7 +1,7 @@
 import { sql as raw } from "kysely";
 import { afterAll, describe, expect, test } from "vitest";
 import { perform } from "#actions";
-import { type CallerContext, transact } from "#actions/common";
+import { type CallerContext } from "#actions/common";
 import { currentQuestionSet, installQuestionSet } from "#actions/question-sets";
 import { plusDays } from "#domain/common";
 import { SECURITY_ASSESSMENT, SELF_ASSESSMENT } from "#domain/projects";
@@ -19,9 +19,9 @@ import {
   shippedSetId,
 } from "../support/question-sets.ts";
 import { securityAt } from "../support/security.ts";
-import { borrowedRuntime } from "../support/service.ts";
 import { createStaff } from "../support/tenants.ts";
 import { admin, at, auditor, peopleOf, tenant } from "./support/cast.ts";
+import { inTrialAs } from "../support/trials.ts";
 
 const colleague = await createStaff("platform-admin");
 const shipped = await shippedSetId(SELF_ASSESSMENT);
@@ -171,15 +171,8 @@ test.each([
 });
 
 /** Rolled back, so that no other test's project takes what is published. */
-async function inTrial(work: (context: CallerContext) => Promise<void>) {
-  const { id: userId, role, organisationId } = admin;
-  const caller = { userId, role, organisationId, reach: [organisationId] };
-  const rollBack = new Error("Roll back");
-  const trial = transact(borrowedRuntime(), { cause: "test", caller }, async (context) => {
-    await work(context);
-    throw rollBack;
-  });
-  await expect(trial).rejects.toBe(rollBack);
+function inTrial(work: (context: CallerContext) => Promise<void>) {
+  return inTrialAs(admin, work);
 }
 
 /** A copy of the current version, whose first question is reworded. */

@@ -10,8 +10,8 @@ import { checkFeed, downloadFeed, draftKnownExploited } from "#actions/threat-fe
 import { FEED_LIMITS, feedAddress } from "#domain/threat-feeds";
 import { rssOf, serveFeeds } from "../support/feed-server.ts";
 import { uniqueWord } from "../support/tenants.ts";
-import { inTrialAs } from "../support/threats.ts";
 import { admin } from "./support/cast.ts";
+import { inTrialAs } from "../support/trials.ts";
 
 const NEVER = new AbortController().signal;
 const UNKNOWN = { etag: null, last_modified: null };

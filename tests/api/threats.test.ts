@@ -12,11 +12,11 @@ import { type TestUser, createTenant, uniqueWord, withNewClient } from "../suppo
 import {
   articleContent,
   draftArticle,
-  inTrialAs,
   matched,
   publishedArticle,
   uniqueCve,
 } from "../support/threats.ts";
+import { inTrialAs } from "../support/trials.ts";
 import { waitForJobs } from "../support/waiting.ts";
 import { admin, auditor, peopleOf } from "./support/cast.ts";
 

@@ -1,8 +1,6 @@
 import { randomInt } from "node:crypto";
-import { type CallerContext, transact } from "#actions/common";
 import type { ArticleContent } from "#domain/threats";
 import { sql } from "./database.ts";
-import { borrowedRuntime } from "./service.ts";
 import { type TestUser, uniqueWord } from "./tenants.ts";
 import { waitFor } from "./waiting.ts";
 
@@ -28,19 +26,4 @@ export async function publishedArticle(admin: TestUser, given: Partial<ArticleCo
   const draft = await draftArticle(admin, given);
   await admin.api.act("publishThreat", draft);
   return { ...draft, ...(await matched(draft.articleId)) };
-}
-
-/** Runs as this user in a transaction that is rolled back, for what would reach every tenant. */
-export async function inTrialAs(
-  { id: userId, role, organisationId }: TestUser,
-  work: (context: CallerContext) => Promise<void>,
-): Promise<void> {
-  const caller = { userId, role, organisationId, reach: [organisationId] };
-  const rollBack = new Error("Roll back");
-  await transact(borrowedRuntime(), { cause: "test", caller }, async (context) => {
-    await work(context);
-    throw rollBack;
-  }).catch((error: unknown) => {
-    if (error !== rollBack) throw error;
-  });
 }
