@@ -20,6 +20,7 @@ test("a customer renews from last year's answers, and the auditor sees what diff
   const customer = await browserOf(tenant.customer);
   await customer.goto(CUSTOMER_PATH);
   await button(customer, "Renew").click();
+  await expect(customer.locator("main [data-variant=filled]")).toHaveText([/^Start from last/]);
   await button(customer, "Start from last year's answers").click();
   await expect(heading(customer, "Since last year")).toBeVisible();
   await expectAccessible(customer);

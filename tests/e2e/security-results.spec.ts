@@ -1,8 +1,10 @@
 import { formatDate, plusDays } from "#domain/common";
 import { SECURITY_PATH } from "#domain/projects";
 import { today } from "../support/assessments.ts";
+import { sql } from "../support/database.ts";
 import { securityAt } from "../support/security.ts";
 import { button, expect, expectAccessible, field, fill, heading, link, test } from "./fixtures.ts";
+import { createUser } from "../support/tenants.ts";
 
 test("a customer plans a step, ticks others off, and sees the projection", async ({
   browserOf,
@@ -43,4 +45,13 @@ test("a customer plans a step, ticks others off, and sees the projection", async
   await link(page, "Answers").click();
   await link(page, "Data Security").click();
   await expect(heading(page, "Data Security")).toBeInViewport();
+
+  const leaver = await createUser("customer", tenant.client.id);
+  await sql(
+    "update security_roadmap_item set owner_id = $2, owner_name = $3 where project_id = $1",
+    [id, leaver.id, leaver.name],
+  );
+  await sql("delete from membership where user_id = $1", [leaver.id]);
+  await page.goto(`${SECURITY_PATH}/exec-summary-roadmap?id=${id}`);
+  await expect(steps.first()).toContainText(`${leaver.name} (has left)`);
 });

@@ -1,7 +1,8 @@
-import { Button, Menu, Text } from "@mantine/core";
+import { Menu, Text } from "@mantine/core";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { toastError } from "#web/lib/toast.ts";
+import { BusyButton } from "./BusyButton.tsx";
 
 export interface ExportChoice<Format> {
   format: Format;
@@ -39,14 +40,14 @@ export function ExportMenu<Format extends string>({
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <Button
+        <BusyButton
           variant="default"
           size={size}
           loading={isRunning}
           leftSection={<Download size={size === "xs" ? 14 : 16} aria-hidden />}
         >
           {label}
-        </Button>
+        </BusyButton>
       </Menu.Target>
       <Menu.Dropdown>
         {choices.map(({ format, about, disabled, ...choice }) => (

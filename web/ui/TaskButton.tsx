@@ -1,6 +1,7 @@
-import { Button, type ButtonProps } from "@mantine/core";
+import { type ButtonProps } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { toastError } from "#web/lib/toast.ts";
+import { BusyButton } from "./BusyButton.tsx";
 
 interface Props extends ButtonProps {
   run: () => Promise<unknown>;
@@ -16,5 +17,5 @@ export function TaskButton({ run, loading, ...button }: Props): ReactNode {
       .catch(toastError)
       .finally(() => setRunning(false));
   };
-  return <Button {...button} loading={isRunning || loading} onClick={start} />;
+  return <BusyButton {...button} loading={isRunning || loading} onClick={start} />;
 }

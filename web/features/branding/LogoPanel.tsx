@@ -1,4 +1,4 @@
-import { Button, FileButton, Group, Image } from "@mantine/core";
+import { FileButton, Group, Image } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { LOGO_PIXELS, LOGO_TOO_LARGE, LOGO_TYPES, MAX_LOGO_BYTES } from "#domain/branding";
@@ -8,6 +8,7 @@ import { upload } from "#web/lib/http.ts";
 import { useSession } from "#web/lib/session.ts";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
@@ -62,14 +63,14 @@ export function LogoPanel({ logoUrl }: { logoUrl: string | null | undefined }): 
           onChange={(file) => file && void send(file)}
         >
           {(button) => (
-            <Button
+            <BusyButton
               {...button}
               variant="default"
               loading={isSending}
               leftSection={<Upload size={16} aria-hidden />}
             >
               {logoUrl ? "Replace logo" : "Upload logo"}
-            </Button>
+            </BusyButton>
           )}
         </FileButton>
         {logoUrl && (

@@ -1,4 +1,4 @@
-import { Button, Checkbox, FileButton, Text } from "@mantine/core";
+import { Checkbox, FileButton, Text } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { countOf, dayOf, daysBetween, formatDate, formatDateTime, joined } from "#domain/common";
@@ -6,6 +6,7 @@ import type { SupportChanges } from "#domain/devices";
 import { messageOf } from "#web/lib/errors.ts";
 import { upload } from "#web/lib/http.ts";
 import { useLive } from "#web/lib/use-live.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { Facts } from "#web/ui/Facts.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
@@ -72,14 +73,14 @@ export function SupportSource(): ReactNode {
   const choose = (
     <FileButton accept=".json" resetRef={reset} onChange={(file) => file && void load(file)}>
       {(button) => (
-        <Button
+        <BusyButton
           {...button}
           variant="default"
           loading={isSending}
           leftSection={<Upload size={16} aria-hidden />}
         >
           Load a newer file
-        </Button>
+        </BusyButton>
       )}
     </FileButton>
   );

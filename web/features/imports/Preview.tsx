@@ -2,6 +2,7 @@ import { Button, Group, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf, listOf } from "#domain/common";
 import { IMPORT_EXTENSIONS, type ImportPreview, describeCounts } from "#domain/imports";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { ChooseFileButton } from "#web/ui/ImportControls.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
@@ -42,10 +43,10 @@ export function Preview({ task, file, preview }: Props): ReactNode {
         </Notice>
         <Group gap="xs">
           {additions && (
-            <Button loading={isWorking} onClick={() => void task.save(preview)}>
+            <BusyButton loading={isWorking} onClick={() => void task.save(preview)}>
               Import {readyRows}
               {rowsWithProblems > 0 && ` and skip ${rowsWithProblems}`}
-            </Button>
+            </BusyButton>
           )}
           <ChooseFileButton task={task} extensions={IMPORT_EXTENSIONS} />
           <Button variant="subtle" disabled={isWorking} onClick={task.cancel}>

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from "@mantine/core";
+import { Group, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Download, Send } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,6 +7,7 @@ import { usePlus } from "#web/features/plus/index.ts";
 import { download } from "#web/lib/http.ts";
 import { useAction } from "#web/lib/use-action.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
@@ -46,9 +47,9 @@ function SendButton({ recipient, latest }: Props): ReactNode {
   if (!recipient) return null;
   return (
     <>
-      <Button {...look} loading={latest && isUnderWay(latest.status)} onClick={dialog.open}>
+      <BusyButton {...look} loading={latest && isUnderWay(latest.status)} onClick={dialog.open}>
         {latest ? "Send again" : "Send archive"}
-      </Button>
+      </BusyButton>
       {isAsking && (
         <ConfirmDialog
           title="Send archive"

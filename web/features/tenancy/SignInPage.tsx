@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Group, Stack, Text, Title } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { BadgeCheck, ListChecks, MessagesSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,6 +7,7 @@ import { authStatus, signIn } from "#web/lib/auth.ts";
 import { UNREACHABLE } from "#web/lib/errors.ts";
 import { useObservable } from "#web/lib/observable.ts";
 import { usePublic } from "#web/lib/use-public.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { FailureScreen } from "#web/ui/FailureScreen.tsx";
 import { LoadingScreen } from "#web/ui/LoadingScreen.tsx";
 import { Logo } from "#web/ui/Logo.tsx";
@@ -75,9 +76,9 @@ export default function SignInPage(): ReactNode {
           <Text c="dimmed" size="lg">
             Get Cyber Essentials certified with your IT partner and your auditor beside you.
           </Text>
-          <Button size="lg" w="fit-content" loading={isLeaving} onClick={leave}>
+          <BusyButton size="lg" w="fit-content" loading={isLeaving} onClick={leave}>
             Sign in to the product
-          </Button>
+          </BusyButton>
           <OtherWaysIn />
         </Stack>
         <LegalLinks />

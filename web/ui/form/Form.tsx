@@ -1,8 +1,9 @@
-import { Button, type ButtonProps, Stack } from "@mantine/core";
+import { type ButtonProps, Stack } from "@mantine/core";
 import { Formik, Form as FormikForm, type FormikValues, useFormikContext } from "formik";
 import { type ReactNode, createContext, use, useId, useState } from "react";
 import type { AnyObjectSchema } from "yup";
 import { messageOf } from "#web/lib/errors.ts";
+import { BusyButton } from "../BusyButton.tsx";
 import { ErrorSummary, type Problem } from "./ErrorSummary.tsx";
 
 const FormId = createContext("");
@@ -71,6 +72,11 @@ export function Form<Values extends FormikValues>(props: FormProps<Values>): Rea
 
 export function SubmitButton(props: ButtonProps): ReactNode {
   return (
-    <Button type="submit" w="fit-content" loading={useFormikContext().isSubmitting} {...props} />
+    <BusyButton
+      type="submit"
+      w="fit-content"
+      loading={useFormikContext().isSubmitting}
+      {...props}
+    />
   );
 }

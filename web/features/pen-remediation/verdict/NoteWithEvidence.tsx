@@ -1,4 +1,4 @@
-import { Button, CloseButton, FileButton, Group, Text } from "@mantine/core";
+import { CloseButton, FileButton, Group, Text } from "@mantine/core";
 import { useField, useFormikContext } from "formik";
 import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -9,6 +9,7 @@ import { MarkdownEditor } from "#web/features/pen-findings/index.ts";
 import { usePenTest } from "#web/features/pen-test/index.ts";
 import { upload } from "#web/lib/http.ts";
 import { toastError } from "#web/lib/toast.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { useFieldId } from "#web/ui/form/Form.tsx";
 
 interface Props {
@@ -62,7 +63,7 @@ export function NoteWithEvidence({ findingId, initialEvidences }: Props): ReactN
       <Group gap="4px 16px">
         <FileButton accept={acceptList(MEDIA_EXTENSIONS)} resetRef={resetChooser} onChange={choose}>
           {(button) => (
-            <Button
+            <BusyButton
               {...button}
               variant="default"
               size="xs"
@@ -70,7 +71,7 @@ export function NoteWithEvidence({ findingId, initialEvidences }: Props): ReactN
               leftSection={<Paperclip size={14} aria-hidden />}
             >
               Attach evidence
-            </Button>
+            </BusyButton>
           )}
         </FileButton>
         {evidences.map((evidence) => (

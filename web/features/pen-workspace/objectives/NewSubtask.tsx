@@ -1,7 +1,8 @@
-import { Button, Group, TextInput } from "@mantine/core";
+import { Group, TextInput } from "@mantine/core";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { withoutSent } from "#domain/pen-workspace";
 import { messageOf } from "#web/lib/errors.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { useEditor } from "../records/editor.ts";
 import type { PenRecord } from "../records/stored.ts";
 
@@ -37,9 +38,9 @@ export function NewSubtask({ objective }: { objective: PenRecord }): ReactNode {
           errorProps={{ role: "alert" }}
           onChange={({ currentTarget }) => setTitle(currentTarget.value)}
         />
-        <Button type="submit" size="xs" variant="default" loading={isSaving}>
+        <BusyButton type="submit" size="xs" variant="default" loading={isSaving}>
           Add subtask
-        </Button>
+        </BusyButton>
       </Group>
     </form>
   );

@@ -8,6 +8,7 @@ import {
   countEffects,
   describeOutcome,
 } from "#domain/plus-inventory";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { ChooseFileButton } from "#web/ui/ImportControls.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
@@ -90,14 +91,14 @@ export function PreviewSummary({ task, file, preview }: Props): ReactNode {
       )}
       <Group gap="xs">
         {devices.length > 0 && (
-          <Button
+          <BusyButton
             color={isReplacing ? "red.9" : undefined}
             disabled={Boolean(refusal)}
             loading={isWorking}
             onClick={() => void task.save(preview, mode)}
           >
             {isReplacing ? "Replace the list" : "Add to the list"}
-          </Button>
+          </BusyButton>
         )}
         <ChooseFileButton task={task} extensions={EXTENSIONS} />
         <Button variant="subtle" disabled={isWorking} onClick={task.cancel}>

@@ -7,6 +7,7 @@ import type { QuestionSetContent } from "#domain/question-sets";
 import { MAX_SHEET_BYTES, SHEET_FORMATS } from "#domain/question-sheets";
 import { toastSuccess } from "#web/lib/toast.ts";
 import { type FileImport, useFileImport } from "#web/lib/use-file-import.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { DataTable } from "#web/ui/DataTable.tsx";
 import { ChooseFileButton, ImportStatus } from "#web/ui/ImportControls.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
@@ -61,9 +62,9 @@ function FileChanges(props: { task: Task; name: string; content: QuestionSetCont
       <Button variant="default" onClick={task.cancel}>
         Cancel
       </Button>
-      <Button loading={task.working !== undefined} onClick={() => void confirm()}>
+      <BusyButton loading={task.working !== undefined} onClick={() => void confirm()}>
         Import into the preview
-      </Button>
+      </BusyButton>
     </Group>
   );
   if (changes.length === 0) return <Panel title={`${name} matches the preview`} />;

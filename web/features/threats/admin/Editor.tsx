@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid } from "@mantine/core";
+import { Group, SimpleGrid } from "@mantine/core";
 import { useFormikContext } from "formik";
 import { type ReactNode, useRef, useState } from "react";
 import { Navigate } from "react-router-dom";
@@ -10,6 +10,7 @@ import {
   threatContentInput,
   threatPath,
 } from "#domain/threats";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { LeaveGuard } from "#web/ui/LeaveGuard.tsx";
 import { optionsOf } from "#web/ui/ListControls.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
@@ -70,18 +71,18 @@ function Buttons({ base, isPublished, onChoose }: ButtonsProps): ReactNode {
   const { values, isSubmitting } = useFormikContext<Values>();
   return (
     <Group gap="xs">
-      <Button
+      <BusyButton
         type="submit"
         variant={isPublished ? "filled" : "default"}
         loading={isSubmitting}
         onClick={() => onChoose(false)}
       >
         {isPublished ? "Save changes" : "Save draft"}
-      </Button>
+      </BusyButton>
       {!isPublished && (
-        <Button type="submit" loading={isSubmitting} onClick={() => onChoose(true)}>
+        <BusyButton type="submit" loading={isSubmitting} onClick={() => onChoose(true)}>
           Publish
-        </Button>
+        </BusyButton>
       )}
       <LeaveGuard isUnsaved={!isSubmitting && changedFields(base.values, values).length > 0} />
     </Group>

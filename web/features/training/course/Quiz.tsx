@@ -1,9 +1,10 @@
-import { Button, Stack, Text } from "@mantine/core";
+import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { countOf } from "#domain/common";
 import { neededToPass } from "#domain/courses";
 import { NO_ATTEMPTS_LEFT, type TrainingRecord, attemptsLeft } from "#domain/training";
 import { QuizQuestion } from "#web/features/courses/index.ts";
+import { BusyButton } from "#web/ui/BusyButton.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { ErrorSummary } from "#web/ui/form/ErrorSummary.tsx";
@@ -52,9 +53,9 @@ export function Quiz({ record, content: { lessons, questions }, goTo }: Props): 
             ))}
             {isOpen && (
               <div>
-                <Button type="submit" loading={quiz.isSending}>
+                <BusyButton type="submit" loading={quiz.isSending}>
                   Mark my answers
-                </Button>
+                </BusyButton>
                 <Text size="sm" c="dimmed" mt="xs">
                   You have {countOf(tries, "try", "tries")} left today.
                 </Text>
