@@ -5,9 +5,9 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN node cli/task.mjs package
-# With no lock file, the launcher installs nothing, and runs the compiled program in dist/.
+# Without those two files, the command installs and builds nothing, and runs what is in dist/.
 RUN npm prune --omit=dev --ignore-scripts \
-  && rm -rf package-lock.json .cache \
+  && rm -rf package-lock.json vite.config.ts .cache \
   && chmod -R a+rX .
 
 FROM node:20.20.2-bookworm-slim AS base

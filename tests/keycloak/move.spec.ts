@@ -17,7 +17,7 @@ import { serviceOnProduct } from "../support/service.ts";
 import { createStaff, createTenant, uniqueWord } from "../support/tenants.ts";
 import { keycloak } from "./options.ts";
 
-const [OLD, NEW] = ["Old-password-1", "New-password-2"];
+const [OLD, NEW] = ["Earlier-choice-1", "Later-choice-2"];
 
 function move(flags: string[] = [], clientSecret = keycloak().clientSecret) {
   return launch([...GATEHOUSE, "accounts", "move", ...flags], {
