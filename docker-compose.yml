@@ -249,7 +249,10 @@ services:
     image: postgres:17.10-bookworm
     user: postgres
     restart: unless-stopped
-    command: postgres -c jit=off -c random_page_cost=1.1 -c max_connections=200 -c timezone=UTC
+    # Keep-alives free the locks of a scan host that has vanished.
+    command: >-
+      postgres -c jit=off -c random_page_cost=1.1 -c max_connections=200 -c timezone=UTC
+      -c tcp_keepalives_idle=30
     shm_size: 256mb
     stop_grace_period: 1m
     environment:

@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import { createCore } from "#actions";
 import { type Move, type Providers, moveAccount, needsMoving } from "#actions/accounts";
 import { type Context, type Runtime, transact } from "#actions/common";
-import { Refusal } from "#domain/common";
+import { Refusal, countOf } from "#domain/common";
+import { requireCurrentDatabase } from "../migrate.ts";
 import { logError, printProgress, printResult } from "../output.ts";
 import { integrationsFrom } from "../server/integrations.ts";
 import { keycloakFrom } from "../server/keycloak.ts";
@@ -58,7 +59,8 @@ async function move(runtime: Runtime, people: Person[], providers: Providers): P
   const moves: Move[] = [];
   let refused = 0;
   for (const [index, person] of people.entries()) {
-    if (index % PROGRESS_EVERY === 0) printProgress(`Checked ${index} of ${people.length} people`);
+    if (index % PROGRESS_EVERY === 0)
+      printProgress(`Checking account ${index + 1} of ${people.length}`);
     try {
       const moved = await transact(runtime, OCCASION, (context) =>
         moveAccount(context, person.id, providers),
@@ -73,18 +75,19 @@ async function move(runtime: Runtime, people: Person[], providers: Providers): P
     }
   }
   const mailed = moves.filter(({ isMailed }) => isMailed).length;
-  const mail = runtime.smtp ? "links queued for mailing" : "links in the outbox";
+  const mail = `${countOf(mailed, "link")} ${runtime.smtp ? "queued for mailing" : "in the outbox"}`;
   const already = people.length - moves.length - refused;
-  printResult(`${moves.length} moved, ${mailed} ${mail}, ${already} already in Keycloak.`);
+  printResult(`${moves.length} moved, ${mail}, ${already} already in Keycloak.`);
   if (refused > 0) {
     throw new Error(
-      `Keycloak refused ${refused}. Delete any account there that the portal did not make, and run this again.`,
+      `Keycloak refused ${countOf(refused, "account")}. Delete any there that the portal did not make, and run this again.`,
     );
   }
 }
 
 export async function moveAccounts({ dryRun }: { dryRun: boolean }): Promise<void> {
   const settings = readSettings(workerSettings);
+  await requireCurrentDatabase(settings.DATABASE_URL);
   const { identity } = keycloakFrom(settings);
   const { keycloak } = identity;
   if (!keycloak) throw new TypeError("The directory is not Keycloak's.");

@@ -104,10 +104,15 @@ test.each([
   ["x-hasura-role", "platform-admin"],
   ["x-hasura-role", "admin"],
   ["x-hasura-organisation-id", sibling.client.id],
-  ["x-hasura-admin-secret", "guess"],
 ])("a customer that sends %s of its own choosing is refused", async (header, value) => {
   const api = new Api(customer.token, { [header]: value });
   await expect(sessionOf(api)).rejects.toMatchObject(DENIED);
+});
+
+test("a guessed admin secret is refused, or dropped by the proxy in front of Keycloak", async () => {
+  const session = sessionOf(new Api(customer.token, { "x-hasura-admin-secret": "guess" }));
+  if (keycloakUnderTest()) expect(await session).toMatchObject({ roles: [{ role: "customer" }] });
+  else await expect(session).rejects.toMatchObject(DENIED);
 });
 
 test("a platform admin is not Hasura's admin", async () => {

@@ -10,6 +10,7 @@ import { erasedName } from "#domain/organisation-data";
 import { stranger } from "../support/api.ts";
 import { assessmentAt } from "../support/assessments.ts";
 import { sql, sqlOne } from "../support/database.ts";
+import { identityProvider } from "../support/identity.ts";
 import { mailTo } from "../support/mailbox.ts";
 import { borrowedRuntime } from "../support/service.ts";
 import {
@@ -135,7 +136,7 @@ test("a client goes with its people, jobs and public pages, and its sibling's st
 
   expect((await stranger.fetch(`/api/certificates/${public_token}`)).status).toBe(404);
   expect(await sql("select from graphile_worker.jobs where id = $1", [job.id])).toEqual([]);
-  expect(await sql("select from identity.account where email = $1", [customer.email])).toEqual([]);
+  expect(await identityProvider().isEnabled(customer.email)).toBeUndefined();
   expect(await mailTo(customer.email)).toEqual([]);
   const people = await sql(`select full_name from "user" where id = any($1) order by created_at`, [
     [customer.id, board.id, leaver.id],

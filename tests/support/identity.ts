@@ -1,6 +1,6 @@
 import { randomBytes, scryptSync } from "node:crypto";
 import { type KeycloakOptions, connectToKeycloak } from "#actions/integrations";
-import { sqlOne } from "./database.ts";
+import { sql, sqlOne } from "./database.ts";
 import { keycloakUnderTest } from "./product.ts";
 
 export interface NewAccount {
@@ -19,7 +19,8 @@ export interface SignInAccount {
 interface IdentityAdapter {
   /** Makes an account that can sign in. */
   createAccount(account: NewAccount): Promise<SignInAccount>;
-  isEnabled(email: string): Promise<boolean>;
+  /** Undefined if there is no such account. */
+  isEnabled(email: string): Promise<boolean | undefined>;
 }
 
 /** A hash states its own cost. The product's is made to be slow, and a test's password is public. */
@@ -41,7 +42,7 @@ const builtIn: IdentityAdapter = {
     ),
   async isEnabled(email) {
     const query = "select is_enabled from identity.account where email = $1";
-    return (await sqlOne<{ is_enabled: boolean }>(query, [email])).is_enabled;
+    return (await sql<{ is_enabled: boolean }>(query, [email]))[0]?.is_enabled;
   },
 };
 
@@ -62,8 +63,7 @@ function keycloak(options: KeycloakOptions): IdentityAdapter {
     async isEnabled(email) {
       const { users } = await connectToKeycloak(options);
       const [user] = await users.find({ email, exact: true });
-      if (!user) throw new Error(`Keycloak has no account for ${email}.`);
-      return user.enabled === true;
+      return user?.enabled;
     },
   };
 }
