@@ -20,6 +20,8 @@ export function followRequests(app: FastifyInstance, monitoring: Monitoring): vo
     const elapsed = stopwatch();
     const { method, ip } = request;
     raw.setHeader(REQUEST_ID_HEADER, request.id);
+    // A streamed file already has as many listeners as Node allows without a warning.
+    raw.setMaxListeners(raw.getMaxListeners() + 2);
     raw.once("close", () =>
       monitoring.requestEnded({
         requestId: request.id,

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import Fastify from "fastify";
@@ -15,11 +17,13 @@ export interface Member extends Launched {
   internalUrl: string;
 }
 
-/** Nothing listens here: these tests sign in with API tokens, and read mail in the database. */
-const PUBLIC_URL = "http://127.0.0.1:1";
-
 /** A migrated database, on which a test starts `gatehouse actions` and `gatehouse worker`. */
 export async function openCluster() {
+  // In place of Keycloak and a mail server: tests use API tokens, and read mail in the database.
+  const deadEnd = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(deadEnd, "listening");
+  const deadEndAt = `127.0.0.1:${(deadEnd.address() as AddressInfo).port}`;
+  const PUBLIC_URL = `http://${deadEndAt}`;
   const postgres = await startTemporaryPostgres();
   await migrateDatabase(postgres.url);
   pointTestsAt({ url: PUBLIC_URL, databaseUrl: postgres.url });
@@ -31,6 +35,8 @@ export async function openCluster() {
     AUDIT_KEY: randomToken(),
     ACTIONS_SECRET: randomToken(),
     KEYCLOAK_CLIENT_SECRET: randomToken(),
+    SMTP_URL: `smtp://${deadEndAt}`,
+    MAIL_FROM: "portal@firm.test",
     // An empty folder, so that it finds no scanner.
     PATH: DATA_DIR,
   };
@@ -66,6 +72,7 @@ export async function openCluster() {
   async function close(): Promise<void> {
     for (const { child } of launched) child.kill("SIGKILL");
     await Promise.all([front.close(), ...launched.map(({ finished }) => finished)]);
+    deadEnd.close();
     await postgres.stop();
     await rm(DATA_DIR, { recursive: true });
   }
