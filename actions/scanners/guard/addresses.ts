@@ -31,7 +31,7 @@ export function parseAddress(text: string): Address | undefined {
   return host && ipaddr.isValid(host) ? ipaddr.process(host) : undefined;
 }
 
-export function bitsIn(address: Address): number {
+function bitsIn(address: Address): number {
   return address.kind() === "ipv4" ? 32 : 128;
 }
 
@@ -48,21 +48,6 @@ export function parseNetwork(text: string): Network | undefined {
 
 export function isWithin(address: Address, [first, bits]: Network): boolean {
   return address.kind() === first.kind() && address.match(first, bits);
-}
-
-export function sizeOf([first, bits]: Network): number {
-  return 2 ** (bitsIn(first) - bits);
-}
-
-/** Every address in a small network. */
-export function addressesIn(network: Network): Address[] {
-  return Array.from({ length: sizeOf(network) }, (_, offset) => {
-    const bytes = network[0].toByteArray();
-    const below = (index: number): number => 256 ** (bytes.length - 1 - index);
-    return ipaddr.fromByteArray(
-      bytes.map((byte, index) => byte + (Math.floor(offset / below(index)) % 256)),
-    );
-  });
 }
 
 /** A machine's own or a local network's, which an operator may have a reason to open. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { parsePorts } from "#domain/scanners";
 import { parseNetwork } from "./addresses.ts";
-import { type Guard, checkHost, lookUpTxt, resolveHost, resolveRange } from "./guard.ts";
+import { type Guard, checkHost, lookUpTxt, resolveHost } from "./guard.ts";
 
 // Nothing here connects to anything: the guard only reads addresses, and the resolver is a fake.
 function guardWith({ answers = [] as string[], allowed = [] as string[], isClosed = false } = {}) {
@@ -97,13 +97,4 @@ test("a closed guard admits only allowances, and looks nothing up", async () => 
   await expect(lookUpTxt(guard, "shop.example")).rejects.toThrow("did not look up");
   expect(guard.resolver.addresses).not.toHaveBeenCalled();
   expect(guard.resolver.texts).not.toHaveBeenCalled();
-});
-
-test("a range passes only if it is small and every address in it does", () => {
-  const addresses = (range: string) => resolveRange(guardWith(), range).map((each) => each.address);
-  expect(addresses("81.0.0.7/31")).toEqual(["81.0.0.6", "81.0.0.7"]);
-  expect(addresses("2a00::/120").at(-1)).toBe("2a00::ff");
-  expect(() => addresses("168.63.129.0/24")).toThrow("metadata");
-  expect(() => addresses("2a00::/8")).toThrow("more than 256");
-  expect(() => addresses("81.0.0.0/33")).toThrow("not a range");
 });

@@ -3,17 +3,12 @@ import { type PortRange, includesPort, mergePorts } from "#domain/scanners";
 import {
   type Address,
   type Network,
-  addressesIn,
   canonicalHost,
   isInternal,
   isWithin,
   parseAddress,
-  parseNetwork,
   reservedKindOf,
-  sizeOf,
 } from "./addresses.ts";
-
-export const MOST_ADDRESSES_IN_RANGE = 256;
 
 export interface Allowance {
   network: Network;
@@ -152,16 +147,6 @@ export async function resolveHost(guard: Guard, text: string, port?: number): Pr
   const chosen = destinations.find((each) => !each.address.includes(":")) ?? destinations[0];
   if (!chosen) throw refusal(`${host} has no address in the DNS.`);
   return chosen;
-}
-
-/** Each address in a range such as "198.51.100.0/28". It throws unless all may be reached. */
-export function resolveRange(guard: Guard, text: string): Destination[] {
-  const network = parseNetwork(text);
-  if (!network) throw refusal(`${text} is not a range of addresses.`);
-  if (sizeOf(network) > MOST_ADDRESSES_IN_RANGE) {
-    throw refusal(`${text} holds more than ${MOST_ADDRESSES_IN_RANGE} addresses. Split it up.`);
-  }
-  return addressesIn(network).map((address) => admit(guard, address.toString(), address));
 }
 
 /** A name's TXT records. A closed guard throws a `Refusal` instead. */
