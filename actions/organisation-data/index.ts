@@ -8,15 +8,12 @@ import { packExport } from "./export/job.ts";
 import { requestOrganisationExport } from "./export/request.ts";
 
 export { planTables } from "./erasure/catalogue.ts";
-export { runErasure } from "./erasure/job.ts";
 export { KEPT_TABLES } from "./erasure/kept.ts";
 export { removeLeftovers } from "./erasure/leftovers.ts";
-export { type Erasure, erasureOf, orderErasure, queueErasure } from "./erasure/order.ts";
+export { erasureOf, orderErasure, queueErasure } from "./erasure/order.ts";
 export { previewErasure } from "./erasure/preview.ts";
-export { eraseRecords } from "./erasure/records.ts";
 export { KEPT_REFERENCES } from "./erasure/rules.ts";
 export { packArchive } from "./export/archive.ts";
-export { expireExports };
 export * from "./operator.ts";
 
 export const handlers = {

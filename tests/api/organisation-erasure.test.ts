@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   KEPT_REFERENCES,
   KEPT_TABLES,
+  orderErasure,
   planTables,
   removeLeftovers,
 } from "#actions/organisation-data";
@@ -99,6 +100,27 @@ test("an active organisation, a wrong name, a partner with clients and the firm 
   await expect(order({ id: admin.organisationId, name: "Any" })).rejects.toThrow("The firm");
   await expect(order({ id: randomUUID(), name: "Any" })).rejects.toThrow("not found");
   await setState(client, "ORG_STATE_ACTIVE");
+});
+
+test("the order to erase cancels a scan at once, before anything is deleted", async () => {
+  const owner = await createTenant();
+  const { id: organisationId, name } = owner.client;
+  const project = await assessmentAt("started", { tenant: owner });
+  await setState(owner.client, "ORG_STATE_INACTIVE");
+  const tx = await runtime.database.startTransaction().execute();
+  try {
+    const ofProject = { project_id: project.id, organisation_id: organisationId };
+    const { id } = await tx
+      .insertInto("project_scans")
+      .values({ ...ofProject, origin: "import", name: "Weekly", state: "running" })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await orderErasure({ tx, now: new Date() }, { organisationId, name, reason });
+    const scans = tx.selectFrom("project_scans").select("state").where("id", "=", id);
+    expect(await scans.execute()).toEqual([{ state: "cancelled" }]);
+  } finally {
+    await tx.rollback().execute();
+  }
 });
 
 test("a client goes with its people, jobs and public pages, and its sibling's stay", async () => {

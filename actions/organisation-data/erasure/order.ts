@@ -9,8 +9,6 @@ import { erasureInput, organisationDataInput } from "#domain/organisation-data";
 import { type Erasure, runErasure } from "./job.ts";
 import { obstacleTo } from "./preview.ts";
 
-export type { Erasure };
-
 /** No more than the command line has. */
 type Ordering = Pick<Context, "tx" | "now">;
 
