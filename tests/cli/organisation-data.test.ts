@@ -1,7 +1,7 @@
 import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
 import { sql } from "kysely";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { issueOperatorToken } from "#actions";
 import { type Database, openDatabase } from "#actions/common";
 import { EXPORT_QUERIES } from "../../actions/generated/export-queries.ts";
@@ -9,11 +9,12 @@ import { filesDirectoryIn } from "../../cli/data-directory.ts";
 import { digestsOf, namesOf, tablesMentioning } from "../support/erasure.ts";
 import { unpackExport } from "../support/exports.ts";
 import { type TemporaryProduct, startTemporaryProduct } from "../support/product-process.ts";
-import { waitFor } from "../support/waiting.ts";
 import { expectOneLineFailure, gatehouse, temporaryFolder } from "./helpers.ts";
 
 /** The demo's client that has used nearly everything. */
 const NAME = "Bramley Logistics";
+/** Stands for the reader in an export's queries. */
+const NOBODY = "00000000-0000-0000-0000-000000000000";
 
 let running: TemporaryProduct;
 let database: Database;
@@ -47,11 +48,9 @@ beforeAll(async () => {
   running = await startTemporaryProduct();
   database = openDatabase(running.databaseUrl);
   [id] = await idsFrom(`select id from organisation where name = '${NAME}'`);
-  await waitFor("the jobs of a start", async () => {
-    return (
-      (await idsFrom("select id from graphile_worker.jobs where run_at <= now()")).length === 0
-    );
-  });
+  // A start draws the demo's PDFs, and would change the rows that are compared.
+  const due = "select id from graphile_worker.jobs where run_at <= now()";
+  await vi.waitUntil(async () => (await idsFrom(due)).length === 0, { timeout: 120_000 });
 }, 300_000);
 
 afterAll(async () => {
@@ -72,8 +71,9 @@ test("export writes exactly the client's rows that its customer can read, and it
     if (read.length < 1000) expect(read, table).toEqual(expect.arrayContaining(exported));
     return exported.length < read.length;
   });
-  // What is the reader's alone, or is not the client's.
-  expect(fewer.sort()).toEqual(["inbox_item", "question", "user"]);
+  // Only what is the reader's alone, or is not the client's, may be left out.
+  const isPersonal = (table: string) => EXPORT_QUERIES.customer[table].includes(NOBODY);
+  expect(fewer.filter((table) => !isPersonal(table))).toEqual(["question"]);
   expect(paths.filter((each) => each.startsWith("files/"))).toHaveLength(readable.file.length);
 
   const secrets = await idsFrom(`
@@ -124,7 +124,7 @@ test("erase leaves its names only on invoices, a rival as it was, and the trail 
 
   const mentions = await tablesMentioning(database, names);
   expect(mentions.filter((found) => !found.startsWith("invoice_line:"))).toEqual([]);
-  expect(Object.keys(await digestsOf(database, [id]))).toEqual([
+  expect(Object.keys(await digestsOf(database, [id])).sort()).toEqual([
     "audit_entry",
     "organisation_erasure",
   ]);
