@@ -7,6 +7,7 @@ import {
   type SignIn,
   type TokenIssuer,
   createAuthenticator,
+  limitingRate,
 } from "#actions/tenancy";
 import { Refusal, forbidden } from "#domain/common";
 import type { BrowserSettings } from "#domain/tenancy";
@@ -48,6 +49,11 @@ function callerChecks(authenticate: Authenticate): Omit<RouteTools, "runtime"> {
   };
 }
 
+function tooManyRequests(_request: unknown, { max, after }: { max: number; after: string }): Error {
+  const message = `Your network address has reached the limit of ${max} requests. Try again in ${after}.`;
+  return Object.assign(new Error(message), { statusCode: 429 });
+}
+
 export function createService(options: ServiceOptions): Service {
   const { oidc, actionsSecret, ...coreOptions } = options;
   const core = createCore(coreOptions);
@@ -63,7 +69,11 @@ export function createService(options: ServiceOptions): Service {
     ...core,
     async routes(app) {
       replyToErrors(app, onError);
-      await app.register(rateLimit, { global: false, store: sharedRequestCounts(database) });
+      await app.register(rateLimit, {
+        global: false,
+        store: sharedRequestCounts(database),
+        errorResponseBuilder: tooManyRequests,
+      });
       app.addHook("onSend", async (_request, reply) => {
         reply.header("cache-control", "no-store");
       });
@@ -75,7 +85,7 @@ export function createService(options: ServiceOptions): Service {
     },
     internalRoutes(app) {
       replyToErrors(app, onError);
-      addAuthWebhook(app, authenticate);
+      addAuthWebhook(app, limitingRate(authenticate));
       addActionHandler(app, runtime, actionsSecret, options.monitor);
       return Promise.resolve();
     },

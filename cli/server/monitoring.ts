@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Core } from "#actions";
 import type { Database } from "#actions/common";
 import type { Monitor } from "#actions/operations";
+import type { SignInEvent } from "#embedded/identity";
 import { logError, redirectOutput } from "../output.ts";
 import type { ProcessSettings } from "../settings.ts";
 import type { Lifetime } from "./lifetime.ts";
@@ -27,6 +28,7 @@ export interface Monitoring extends Monitor {
 }
 
 export interface ProcessMonitoring extends Monitoring {
+  signInTried: (event: SignInEvent) => void;
   /** Does nothing without METRICS_PORT. Gives the listeners that it opened. */
   serveMetrics(core: Core, probe: Database, listener: Listener): Promise<Listener[]>;
 }
@@ -85,6 +87,7 @@ export async function startMonitoring(
 
   return {
     ...reportingTo(log, metrics),
+    signInTried: (event) => log[event.outcome === "accepted" ? "info" : "warn"](event, "sign-in"),
     async serveMetrics(core, probe, listener) {
       if (!metrics || METRICS_PORT === undefined) return [];
       const { createMetricsApp } = await import("./metrics-app.ts");

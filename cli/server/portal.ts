@@ -103,7 +103,7 @@ export async function servePortal(portal: Portal): Promise<void> {
 
   const shared = { databaseUrl, publicUrl, firmName: settings.FIRM_NAME, onError: logError };
   const actionsSecret = randomToken();
-  const identity = lifetime.own(await createIdentity(shared));
+  const identity = lifetime.own(await createIdentity({ ...shared, onSignIn: monitor.signInTried }));
   // It outlasts the service, or a scan that was running at the end would find it all fixed.
   const practiceSite = lifetime.own(new PracticeSite());
   const service = lifetime.own(

@@ -125,7 +125,9 @@ test.each([
   const replies = await Promise.all(
     Array.from({ length: limit + 1 }, () => visitor.post(path, {})),
   );
-  expect(replies.filter(({ status }) => status === 429)).toHaveLength(1);
+  const refused = replies.filter(({ status }) => status === 429);
+  expect(refused).toHaveLength(1);
+  expect(await refused[0]?.text()).toContain(`the limit of ${limit} requests`);
 });
 
 test("once the firm requires codes, staff get nowhere without one", async () => {
