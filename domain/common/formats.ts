@@ -90,3 +90,8 @@ export function bareDomain(text: string): string {
     .replace(/[/?#].*$/s, "")
     .replace(/\.$/, "");
 }
+
+/** Unlike `slice`, it never ends in half of an emoji, which Postgres would refuse in JSON. */
+export function startOf(text: string, most: number): string {
+  return text.slice(0, most).replace(/\p{Surrogate}$/u, "");
+}

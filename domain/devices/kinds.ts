@@ -1,3 +1,5 @@
+import { startOf } from "#domain/common";
+
 export const DEVICE_TYPES = ["Desktop", "Mobile", "Server"] as const;
 export type DeviceType = (typeof DEVICE_TYPES)[number];
 
@@ -40,11 +42,5 @@ export function startOfText(
   text: string | null | undefined,
   length = DEVICE_TEXT_LENGTH,
 ): string | null {
-  return (
-    text
-      ?.trim()
-      .slice(0, length)
-      .replace(/[\uD800-\uDBFF]$/, "")
-      .trim() || null
-  );
+  return startOf(text?.trim() ?? "", length).trim() || null;
 }

@@ -11,6 +11,7 @@ test.each([
   ['="0117"', "0117"],
   [" Hill\u00A0 Top\r\nFarm\u200B ", "Hill Top Farm"],
   ["Rene\u0301e", "Renée"],
+  ["a\uD800 😀", "a 😀"],
   ["O'Neill", "O'Neill"],
   ["=1+1", "=1+1"],
   ["#N/A", ""],

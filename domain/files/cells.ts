@@ -1,7 +1,7 @@
 /** What people and spreadsheets write to say that there is nothing, a failed formula included. */
 const NOTHING = /^(?:[-–—]+|#?n\/a|null|#(?:div\/0|ref|value|num|null)!|#name\?)$/i;
 
-const INVISIBLE = /[\0\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
+const INVISIBLE = /[\0\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF\p{Surrogate}]/gu;
 
 /** A cell's text on one line, without the marks that keep a spreadsheet from changing it. */
 export function cleanCell(raw: string): string {

@@ -1,3 +1,4 @@
+import { startOf } from "#domain/common";
 import { type AnyObjectSchema, type InferType, ValidationError, string } from "yup";
 import {
   type ExternalCertificate,
@@ -43,7 +44,7 @@ const LONGEST_QUOTE = 60;
 /** Names the column and quotes its value, so that it can be found in a wide sheet. */
 export function problemIn(key: ImportKey, value: string | undefined, message: string): string {
   if (!value) return `${headingOf(key)}: ${message}`;
-  const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  const shown = value.length > LONGEST_QUOTE ? `${startOf(value, LONGEST_QUOTE)}…` : value;
   return `${headingOf(key)} “${shown}”: ${message}`;
 }
 

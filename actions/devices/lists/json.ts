@@ -43,7 +43,9 @@ function itemsOfReport({ columns, values, Schema, Values }: Item): Item[] | unde
   if (!Array.isArray(names) || !Array.isArray(rows)) return undefined;
   if (names.length > MAX_COLUMNS) throw tooManyColumns();
   if (rows.length > LIMITS.rows) throw tooManyRows(LIMITS);
-  const headings = names.map((name) => String(isItem(name) ? (name.Column ?? name.name) : name));
+  const headings = names
+    .map((name: unknown) => (isItem(name) ? (name.Column ?? name.name) : name))
+    .map((name) => (isPlain(name) ? String(name) : ""));
   return rows.map((row: unknown) => {
     if (!Array.isArray(row)) return isItem(row) ? row : {};
     return Object.fromEntries(headings.map((heading, at) => [heading, row[at]]));

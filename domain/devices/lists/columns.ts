@@ -1,3 +1,4 @@
+import { startOf } from "#domain/common";
 import { plainHeading } from "#domain/files";
 import { TYPE_WORDS } from "../systems/device-type.ts";
 import {
@@ -131,7 +132,7 @@ function recognise({ headings, rows }: DeviceTable): Column[] {
     const isBest = byRank.find((other) => other.field === field) === column;
     const isRead =
       field !== null && (isBest || (SPREAD_FIELDS.includes(field) && isBorneOut(field, values)));
-    const examples = [...new Set(values)].slice(0, 3).map((value) => value.slice(0, 60));
+    const examples = [...new Set(values)].slice(0, 3).map((value) => startOf(value, 60));
     return { heading, field: isRead ? field : null, examples, values, isFree: !isRead && !isOwner };
   });
 }

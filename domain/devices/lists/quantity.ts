@@ -1,3 +1,4 @@
+import { startOf } from "#domain/common";
 import { wholeNumberInCell } from "#domain/files";
 
 export interface Quantity {
@@ -39,6 +40,6 @@ export function quantityIn(cell: string): Quantity {
       cell,
     ) ?? [];
   const count = Number(rough ?? 1);
-  const doubt = `Its quantity, "${cell.slice(0, 40)}", is not a whole number. It was counted as ${count}.`;
+  const doubt = `Its quantity, "${startOf(cell, 40)}", is not a whole number. It was counted as ${count}.`;
   return { count, doubt };
 }

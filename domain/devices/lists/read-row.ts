@@ -1,4 +1,4 @@
-import { formatCount } from "#domain/common";
+import { formatCount, startOf } from "#domain/common";
 import { DEVICE_TEXT_LENGTH, type DeviceType, type System, startOfText } from "../kinds.ts";
 import { buildName } from "../systems/build-name.ts";
 import { TYPE_WORDS } from "../systems/device-type.ts";
@@ -59,11 +59,11 @@ function cellDoubts(words: RowWords, system: System, count: number): (string | f
     isRoundedSerial(serial) && `A spreadsheet has rounded its serial number to ${serial}.`,
     count > 1 && realSerial(serial) !== null && `It has one serial number for ${count} devices.`,
     OUT_OF_USE.test(status) &&
-      `Its status is "${status.slice(0, 40)}". Remove it if it is not in use.`,
+      `Its status is "${startOf(status, 40)}". Remove it if it is not in use.`,
     extendedSupport !== "" &&
       !YES.test(extendedSupport) &&
       !NO.test(extendedSupport) &&
-      `"${extendedSupport.slice(0, 40)}" for extended support was taken as no.`,
+      `"${startOf(extendedSupport, 40)}" for extended support was taken as no.`,
     name.length > DEVICE_TEXT_LENGTH && `Its name was cut to ${DEVICE_TEXT_LENGTH} characters.`,
   ];
 }

@@ -28,7 +28,8 @@ const text = (most: number): StringSchema =>
   string()
     .typeError("${path} must be text in quotation marks")
     .max(most, "${path} can have at most ${max} characters")
-    .matches(/^[^\0]*$/, "${path} has a null character");
+    .matches(/^[^\0]*$/, "${path} has a null character")
+    .matches(/^\P{Surrogate}*$/u, "${path} has half of a character");
 const needed = (most: number): StringSchema<string> =>
   text(most).required("${path} is missing").matches(/\S/, "${path} is blank");
 const day = text(40).test("day", "${path} must be a real date, written as YYYY-MM-DD", (value) =>

@@ -30,7 +30,7 @@ export interface Remarks {
 export function tidyText(raw: string): string {
   return raw
     .normalize("NFC")
-    .replace(/[\0\uFEFF]/g, "")
+    .replace(/[\0\uFEFF\p{Surrogate}]/gu, "")
     .replace(/\r*\n|[\r\v]/g, "\n")
     .trim();
 }

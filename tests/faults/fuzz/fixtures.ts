@@ -119,6 +119,7 @@ export const TARGETS: Target[] = [
   })),
   ...(await sheets("device list", DEVICES, [
     json({ value: [DEVICE] }),
+    json({ Schema: [{ Column: "OS" }, { Column: "Name" }], Values: [["iOS 26", "Phone"]] }),
     Buffer.from(DEVICE_ARCHIVE),
   ])),
   ...(await sheets("client list", CLIENTS)),

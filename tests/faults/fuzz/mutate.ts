@@ -46,7 +46,10 @@ const CHANGES: Change[] = [
   atMatch(QUOTED_OR_CELL, (_, random) => awkward(random)),
   atMatch(QUOTED_OR_CELL, (text, random) => text + awkward(random) + text),
   atMatch(QUOTED_OR_CELL, (text, random) => `${text}${run(awkward(random), random)}x`),
-  atMatch(QUOTED_OR_CELL, (_, random) => `a${run(random.pick([" ", "1", "a", "1."]), random)}!`),
+  atMatch(
+    QUOTED_OR_CELL,
+    (_, random) => `a${run(random.pick([" ", "1", "a", "1.", bytesOf("😀")]), random)}!`,
+  ),
   atMatch(JSON_VALUE, (_, random) => random.pick(AWKWARD_JSON)),
   atMatch(JSON_VALUE, (_, random) => random.pick(AWKWARD_JSON)),
   atMatch(PART, () => ""),
