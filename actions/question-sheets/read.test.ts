@@ -226,3 +226,8 @@ test("any cells give a reading or a refusal", async () => {
     { seed: 1, numRuns: 60 },
   );
 });
+
+test("a number of 300,000 digits is a problem, and not a hang", async () => {
+  const { problems } = await read(["Number,Question", `A1.${"1".repeat(300_000)},Any?`]);
+  expect(problems).not.toEqual([]);
+});

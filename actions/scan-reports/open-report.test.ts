@@ -40,6 +40,7 @@ test("a long report comes in batches as it is read", async () => {
 
 test.each<[string, string | Buffer, RegExp]>([
   ["entities", '<!DOCTYPE a [<!ENTITY b "c">]><nmaprun>&b;</nmaprun>', /entity declaration/],
+  ["a flood of stray lines", REPORTS["nessus-csv"] + "c\n".repeat(10_001), /only one cell/],
   ["deep XML", `<nmaprun>${"<a>".repeat(100)}`, /nesting is more than 100/],
   ["deep JSON", `{"template-id":${"[".repeat(100)}`, /nesting is more than 100/],
   ["cut XML", "<nmaprun><host>", /truncated/],

@@ -224,7 +224,7 @@ test.each([
 });
 
 test("odd JSON leaves no half of a character, and a column with no name is passed over", async () => {
-  const columns = ["OS", "Notes", { Column: { toString: 1 } }];
+  const columns = ["OS", `a${"😀".repeat(60)}`, { Column: { toString: 1 } }];
   const list = await read({ columns, values: [["iOS 26\uD800", `a${"😀".repeat(40)}`, "x"]] });
   expect(list.devices).toHaveLength(1);
   expect(JSON.stringify(list)).not.toContain("\\ud8");

@@ -9,6 +9,8 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_COLUMNS = 1000;
 const MAX_HEADER_LENGTH = 20_000;
 const PREAMBLE_ROWS_KEPT = 20;
+/** Remarks have one cell. So has each line of a text that lost its quotation marks, and those are slow to parse. */
+const MOST_LONE_CELLS = 10_000;
 
 const FORGIVING: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
@@ -138,7 +140,11 @@ export async function* tableRows(
   const preamble: string[][] = [];
   let header: Header | undefined;
   let isShort = false;
+  let loneCells = 0;
   for await (const cells of records(text(), delimiter)) {
+    if (cells.length === 1 && ++loneCells > MOST_LONE_CELLS) {
+      throw unreadable("The CSV is broken: more than 10,000 of its rows have only one cell.");
+    }
     // Reports that have been joined end to end repeat their header.
     const mayBeHeader = !header || header.columns.has(headingsOf(cells.slice(0, 1)).join());
     if (mayBeHeader && layout.isHeader(headingsOf(cells))) {

@@ -1,4 +1,4 @@
-import { Refusal } from "#domain/common";
+import { Refusal, startOf } from "#domain/common";
 import type { Line } from "#domain/files";
 import { familyNamedIn, familyOfHardware, familyOfVersion } from "../systems/family.ts";
 import { plain } from "../systems/words.ts";
@@ -58,7 +58,7 @@ function isHeadingLine({ cells }: Line): boolean {
 }
 
 /** Where the first table starts. Headings in an unknown language are the row above the devices. */
-function startOf(lines: Line[]): { at: number; hasHeadings: boolean } {
+function firstTableIn(lines: Line[]): { at: number; hasHeadings: boolean } {
   const top = lines.slice(0, MOST_TITLE_LINES + 1);
   const widest = Math.max(...top.map(filledCells));
   const isWide = (line: Line): boolean => filledCells(line) > widest / 2;
@@ -77,17 +77,17 @@ function columnLetters(index: number): string {
 function headingsOf(cells: string[], rows: Line[]): string[] {
   const width = rows.reduce((most, row) => Math.max(most, row.cells.length), cells.length);
   return Array.from({ length: width }, (_, index) => {
-    const cell = cells[index]?.slice(0, 100);
+    const cell = startOf(cells[index] ?? "", 100);
     const column = `Column ${columnLetters(index)}`;
     if (!cell) return column;
-    const isRepeat = cells.slice(0, index).some((other) => other.slice(0, 100) === cell);
+    const isRepeat = cells.slice(0, index).some((other) => startOf(other, 100) === cell);
     return isRepeat ? `${cell} (${column})` : cell;
   });
 }
 
 /** Splits a sheet at each row of headings. */
 export function tablesIn(lines: Line[]): DeviceTable[] {
-  const { at, hasHeadings } = startOf(lines);
+  const { at, hasHeadings } = firstTableIn(lines);
   const begin = (headingLine?: Line, titles: Line[] = []): DeviceTable => {
     return { headingLine, titles, headings: [], rows: [], repeats: [] };
   };

@@ -21,7 +21,7 @@ export function plainNumber(cell: string): string {
     .replace(/^question /i, "")
     .replace(/ ?[.):]$/, "")
     .replace(/(?<=^[a-z]{1,4}) (?=\d)/i, "")
-    .replace(/(?<=^\d+),(?=\d+$)/, ".");
+    .replace(/^(\d+),(?=\d+$)/, "$1.");
   return QUESTION_NUMBER.test(number) ? number : text;
 }
 

@@ -52,8 +52,9 @@ function jsonIn(input: Buffer): unknown {
   }
 }
 
+/** `storeAlerts` makes a key storable itself. */
 const tidied = ({ alerts }: { alerts: Alert[] }): unknown =>
-  alerts.map((alert) => tidyAlert(alert, NOW));
+  alerts.map((alert) => ({ ...tidyAlert(alert, NOW), key: "" }));
 
 function delivery(kind: "wazuh" | "ocsf"): Reader {
   const read = READERS[kind];
