@@ -20,6 +20,8 @@ const SETTINGS = {
 export interface Server {
   /** The URL of the named database, which is created if it does not exist. */
   ensureDatabase(name: string): Promise<string>;
+  /** For one that has ended and is not being kept running. */
+  startAgain(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -35,7 +37,7 @@ async function connected<T>(url: string, work: (client: pg.Client) => Promise<T>
   }
 }
 
-export function accepts(url: string): Promise<boolean> {
+function accepts(url: string): Promise<boolean> {
   return connected(url, () => Promise.resolve(true)).catch(() => false);
 }
 
@@ -75,5 +77,5 @@ export async function startServer(
     throw error;
   });
   if (onError) void postmaster.keepRunning(onError);
-  return { ensureDatabase, stop };
+  return { ensureDatabase, startAgain: () => postmaster.start(), stop };
 }

@@ -16,6 +16,10 @@ export interface Postgres {
 }
 
 export interface TemporaryPostgres extends Postgres {
+  /** Holds its data folder and its log. */
+  home: string;
+  /** If it ends by itself, it stays down until this is called. */
+  startAgain(): Promise<void>;
   /** Makes another empty database, and returns its URL. */
   createDatabase(): Promise<string>;
 }
@@ -53,10 +57,14 @@ export async function startPostgres(options: PostgresOptions): Promise<Postgres>
 }
 
 /** Starts a fast Postgres whose data is deleted when it stops. */
-export async function startTemporaryPostgres(): Promise<TemporaryPostgres> {
+export async function startTemporaryPostgres(
+  settings: Record<string, string> = {},
+): Promise<TemporaryPostgres> {
   const home = await mkdtemp(path.join(os.tmpdir(), "gatehouse-postgres-"));
-  const server = await startServer(await openCluster(home, false), NOT_DURABLE);
+  const server = await startServer(await openCluster(home, false), { ...NOT_DURABLE, ...settings });
   return {
+    home,
+    startAgain: () => server.startAgain(),
     url: await server.ensureDatabase(DATABASE),
     createDatabase: () => server.ensureDatabase(`${DATABASE}_${randomUUID().replaceAll("-", "")}`),
     stop: () => server.stop().finally(() => rm(home, { recursive: true, force: true })),

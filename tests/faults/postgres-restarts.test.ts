@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { startTemporaryPostgres } from "#embedded/postgres";
 import { stranger } from "../support/api.ts";
 import { seeded } from "./support/chance.ts";
 import { Load } from "./support/load.ts";
 import { OpenPage } from "./support/open-page.ts";
-import { PATIENCE_MS } from "./support/patience.ts";
-import { ENDINGS, endPostgres, separatePostgres } from "./support/postgres.ts";
+import { PATIENCE_MS, eventually } from "./support/patience.ts";
+import { ENDINGS, endPostgres } from "./support/postgres.ts";
 import { Server } from "./support/server.ts";
 
 const OPTIONS = { timeout: 5 * PATIENCE_MS };
@@ -53,8 +54,8 @@ test("the server starts its own Postgres again, and carries on", OPTIONS, async 
 });
 
 test("the server waits for the Postgres of DATABASE_URL, and carries on", OPTIONS, async () => {
-  const postgres = await separatePostgres();
-  onTestFinished(() => postgres.remove());
+  const postgres = await startTemporaryPostgres({ synchronous_commit: "on" });
+  onTestFinished(() => postgres.stop());
   const { page, strike, verify } = await underLoad({ DATABASE_URL: postgres.url });
   for (const [round, [ending, signal]] of TWICE_EACH.entries()) {
     await strike(postgres.home, signal, round);
@@ -62,7 +63,7 @@ test("the server waits for the Postgres of DATABASE_URL, and carries on", OPTION
     await page.type(typed);
     await page.expectSaveState(/Not saved/);
     expect((await stranger.fetch("/healthz")).status).toBe(503);
-    await postgres.start();
+    await eventually(() => postgres.startAgain());
     await page.expectToRecover(typed);
   }
   await verify();
