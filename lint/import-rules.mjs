@@ -157,7 +157,9 @@ function areaProblem(importer, target) {
   const isRoutedPage = importer.startsWith("web/app/") && /(Page|Layout)\.tsx$/.test(to.inner);
   // A benchmark times a page's own operations, and cannot load the components beside them.
   const isBenchmarked = importer.startsWith("bench/") && to.inner.endsWith(".generated.ts");
-  if (to.inner !== "index.ts" && !isRoutedPage && !isBenchmarked) {
+  // A fault test breaks one inner part at a time.
+  const isFaultTest = importer.startsWith("tests/faults/");
+  if (to.inner !== "index.ts" && !isRoutedPage && !isBenchmarked && !isFaultTest) {
     return `Use ${to.name} through its index.ts.`;
   }
   if (from?.parent !== to.parent || to.parent === "embedded") return undefined;

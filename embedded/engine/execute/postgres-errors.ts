@@ -33,6 +33,10 @@ export function clientError(error: unknown, path = "$"): RequestError {
   if (code.startsWith("22")) {
     return refusal(code === INVALID_ESCAPE ? "bad-request" : "data-exception", message, path);
   }
+  // One of Postgres's own limits, such as on an array's dimensions.
+  if (code.startsWith("54")) {
+    return refusal("bad-request", "a value is too large or too deeply nested for Postgres", path);
+  }
   if (code === QUERY_CANCELLED) {
     const reason = `the query was cancelled; the limit is ${STATEMENT_TIMEOUT_SECONDS} seconds`;
     return unexpected(reason, error, path);
