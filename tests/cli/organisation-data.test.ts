@@ -73,7 +73,7 @@ test("export writes exactly the client's rows that its customer can read, and it
   });
   // Only what is the reader's alone, or is not the client's, may be left out.
   const isPersonal = (table: string) => EXPORT_QUERIES.customer[table].includes(NOBODY);
-  expect(fewer.filter((table) => !isPersonal(table))).toEqual(["question"]);
+  expect(fewer.filter((table) => !isPersonal(table))).toEqual(["user"]);
   expect(paths.filter((each) => each.startsWith("files/"))).toHaveLength(readable.file.length);
 
   const secrets = await idsFrom(`
