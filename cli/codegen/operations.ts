@@ -17,6 +17,12 @@ export interface OperationFile {
   text: string;
 }
 
+export interface FileOfOperations {
+  path: string;
+  roles: string[];
+  operations: [name: string, document: DocumentNode][];
+}
+
 /** Hasura does not keep the order of an object's keys. */
 function oneKeyPerOrdering(context: ValidationContext): ASTVisitor {
   return {
@@ -38,24 +44,30 @@ function fragmentsIn({ definitions }: DocumentNode): DefinitionNode[] {
   return definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
 }
 
+/** Each file's roles, and its operations by name, each with the fragments that it uses. */
+export function readOperations(files: OperationFile[]): FileOfOperations[] {
+  const parsed = files.map((file) => ({ file, own: parse(file.text) }));
+  return parsed.map(({ file, own }) => {
+    const borrowed = parsed.flatMap((other) => (other.own === own ? [] : fragmentsIn(other.own)));
+    const definitions = [...own.definitions, ...borrowed];
+    const operations = Object.entries(separateOperations({ ...own, definitions }));
+    return { path: file.path, roles: declaredRoles(file), operations };
+  });
+}
+
 /** Checks each operation against the schema of every role that its file's first line names. */
 export function operationProblems(
   files: OperationFile[],
   schemas: Map<string, GraphQLSchema>,
 ): string[] {
-  const parsed = files.map((file) => ({ file, own: parse(file.text) }));
-  return parsed.flatMap(({ file, own }) => {
-    const roles = declaredRoles(file);
-    if (roles.length === 0) return [`${file.path}: start with a line "# roles: …"`];
-    const borrowed = parsed.flatMap((other) => (other.own === own ? [] : fragmentsIn(other.own)));
-    const definitions = [...own.definitions, ...borrowed];
-    const operations = Object.entries(separateOperations({ ...own, definitions }));
+  return readOperations(files).flatMap(({ path, roles, operations }) => {
+    if (roles.length === 0) return [`${path}: start with a line "# roles: …"`];
     return roles.flatMap((role) => {
       const schema = schemas.get(role);
-      if (!schema || role === "admin") return [`${file.path}: there is no role ${role}`];
+      if (!schema || role === "admin") return [`${path}: there is no role ${role}`];
       return operations.flatMap(([name, document]) => {
         const errors = validate(schema, document, RULES);
-        return errors.map(({ message }) => `${file.path}: ${name}, as ${role}: ${message}`);
+        return errors.map(({ message }) => `${path}: ${name}, as ${role}: ${message}`);
       });
     });
   });

@@ -3,6 +3,7 @@ import { STATEMENT_TIMEOUT_SECONDS } from "../common/limits.ts";
 import type { Session } from "../common/session.ts";
 import type { Statement } from "../sql/statement.ts";
 import { isConnectionFailure } from "./postgres-errors.ts";
+import { PreparedNames } from "./prepared-names.ts";
 
 export interface ResultRow {
   result: string;
@@ -12,10 +13,6 @@ export interface ResultRow {
 export type Values = (string | null)[];
 export type Runner = (statement: Statement, values: Values) => Promise<ResultRow[]>;
 
-/** Each one stays in the memory of every connection that has run it. */
-const MAX_PREPARED_STATEMENTS = 300;
-const MAX_PREPARED_LENGTH = 20_000;
-
 /** A lost connection also fails the query in hand, and is dealt with there. */
 export function ignoreConnectionError(): void {}
 
@@ -23,7 +20,7 @@ export function ignoreConnectionError(): void {}
 export class Database {
   private readonly pool: pg.Pool;
   private readonly size: number;
-  private readonly preparedNames = new Map<string, string>();
+  private readonly preparedNames = new PreparedNames();
 
   constructor(databaseUrl: string, size: number) {
     this.size = size;
@@ -91,15 +88,8 @@ export class Database {
     statement: Statement,
     values: Values,
   ): Promise<ResultRow[]> {
-    const query = { name: this.preparedName(statement), text: statement.text, values };
+    const query = { name: this.preparedNames.of(statement), text: statement.text, values };
     return (await client.query<ResultRow>(query)).rows;
-  }
-
-  private preparedName({ text, hasArrayParameter }: Statement): string | undefined {
-    if (hasArrayParameter || text.length > MAX_PREPARED_LENGTH) return undefined;
-    const names = this.preparedNames;
-    if (!names.has(text) && names.size < MAX_PREPARED_STATEMENTS) names.set(text, `s${names.size}`);
-    return names.get(text);
   }
 }
 
