@@ -1,3 +1,4 @@
+export type { TokenIssuer } from "./access-tokens.ts";
 export * from "./api-tokens.ts";
 export * from "./authenticate.ts";
 export * from "./firm.ts";

@@ -1,6 +1,16 @@
 import { type DocumentNode, Kind, type SelectionSetNode, parse } from "graphql";
+import { LRUCache } from "lru-cache";
 
 export const MAX_QUERY_DEPTH = 12;
+
+/** Pages send the same few hundred queries, and parsing one costs as much as running it. */
+const verdicts = new LRUCache<string, boolean>({
+  max: 2000,
+  maxSize: 4_000_000,
+  maxEntrySize: 20_000,
+  sizeCalculation: (_verdict, query) => query.length + 1,
+  memoMethod: (query) => parsesTooDeep(query),
+});
 
 function depthOf(document: DocumentNode): number {
   const fragments = new Map<string, SelectionSetNode>();
@@ -39,10 +49,14 @@ function depthOf(document: DocumentNode): number {
 }
 
 /** A query that does not parse is left for the engine, which says what is wrong with it. */
-export function isTooDeep(query: string): boolean {
+function parsesTooDeep(query: string): boolean {
   try {
     return depthOf(parse(query, { noLocation: true })) > MAX_QUERY_DEPTH;
   } catch (error) {
     return error instanceof RangeError;
   }
+}
+
+export function isTooDeep(query: string): boolean {
+  return verdicts.memo(query);
 }
