@@ -15,6 +15,8 @@ const SETTINGS = {
   max_connections: "200",
   // Compiling the long statements that GraphQL produces costs more than it saves.
   jit: "off",
+  // The default is for spinning disks, and has a partner's reads scan everyone's rows.
+  random_page_cost: "1.1",
 };
 
 export interface Server {

@@ -79,11 +79,25 @@ export function NoMatches({ filters = ["search"] }: { filters?: string[] }): Rea
   return <EmptyState icon={SearchX} title="Nothing matches" action={clear} />;
 }
 
-export function Pager({ total }: { total: number | undefined }): ReactNode {
+const COUNTED_AHEAD = 1000;
+
+/** How far to count a list that grows for ever, so that its first page does not read it all. */
+export function useCountLimit(): number {
+  return useUrlState().paging.offset + COUNTED_AHEAD + 1;
+}
+
+interface PagerProps {
+  total: number | undefined;
+  /** From `useCountLimit`, where the count stopped there. */
+  countLimit?: number;
+}
+
+export function Pager({ total, countLimit }: PagerProps): ReactNode {
   const { page, paging, set } = useUrlState();
   if (!total) return null;
   const last = Math.min(paging.offset + PAGE_SIZE, total);
-  const [from, to, of] = [paging.offset + 1, last, total].map(formatCount);
+  const [from, to] = [paging.offset + 1, last].map(formatCount);
+  const of = total === countLimit ? `more than ${formatCount(total - 1)}` : formatCount(total);
   const pages = Math.ceil(total / PAGE_SIZE);
   const step = (label: string, target: number): ReactNode => (
     <Button

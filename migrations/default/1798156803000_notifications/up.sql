@@ -33,6 +33,7 @@ create table mail (
 );
 create index on mail (organisation_id);
 create index on mail (created_at desc);
+create index on mail (state) where event = 'mail.test';
 create index on mail (state, next_attempt_at) where state in ('queued', 'failed');
 create index on mail (created_at) where secret and link_url is not null;
 comment on table mail is 'One message to one person. The queued rows are the delivery queue.';

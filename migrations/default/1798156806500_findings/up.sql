@@ -273,9 +273,13 @@ from (
   from finding where status = 'Open'
   group by vulnerability_id, project_id, organisation_id
 ) counted
-join vulnerability
-  on (vulnerability.id, vulnerability.project_id, vulnerability.organisation_id)
+-- The limit makes it a look-up by key. No index finds a project's vulnerabilities.
+cross join lateral (
+  select fix_id, title, solution from vulnerability
+  where (id, project_id, organisation_id)
     = (counted.vulnerability_id, counted.project_id, counted.organisation_id)
+  limit 1
+) vulnerability
 group by vulnerability.fix_id, counted.project_id, counted.organisation_id;
 comment on view finding_fix is 'Open findings, grouped by the fix that would put them right.';
 

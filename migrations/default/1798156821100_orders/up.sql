@@ -109,6 +109,7 @@ create table charge (
   unique (subscription_id, month)
 );
 create index on charge (organisation_id, bill_on) where invoice_id is null;
+create index on charge (bill_on) where invoice_id is null;
 create index on charge (invoice_id);
 comment on table charge is 'Money that is owed to the firm, before VAT. A negative one is a credit.';
 comment on column charge.organisation_id is 'Who pays: the partner, or a direct customer.';

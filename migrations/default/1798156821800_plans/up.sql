@@ -64,21 +64,25 @@ create view private.price_period as
 select * from (
   select
     sale.id as subscription_id, sale.organisation_id as holder_id, price.partner_id,
-    price.quantity, price.retail_pence, price.cost_pence,
-    greatest(sale.starts_on, price.day_before + 1) as first_day,
+    coalesce(price.quantity, sale.quantity) as quantity, price.retail_pence, price.cost_pence,
+    greatest(sale.starts_on, previous.last_day + 1) as first_day,
     least(sale.ends_on, price.last_day) as last_day
-  from marketplace_subscription sale
-  cross join lateral (
-    select known.*, lag(known.last_day) over (order by known.position nulls last) as day_before
-    from (
-      select position, organisation_id as partner_id, quantity, retail_pence, cost_pence, last_day
-      from private.past_price where subscription_id = sale.id
-      union all
-      select null, organisation_id, sale.quantity, retail_pence, cost_pence, null
-      from subscription_price
-      where subscription_id = sale.id and organisation_id = sale.partner_organisation_id
-    ) known
+  -- Prices lead, so that one partner's are found by index.
+  from (
+    select subscription_id, organisation_id as partner_id, position, quantity, retail_pence,
+      cost_pence, last_day
+    from private.past_price
+    union all
+    select subscription_id, organisation_id, null, null, retail_pence, cost_pence, null
+    from subscription_price
   ) price
+  join marketplace_subscription sale on sale.id = price.subscription_id
+  left join lateral (
+    select last_day from private.past_price
+    where subscription_id = sale.id and coalesce(position < price.position, true)
+    order by position desc limit 1
+  ) previous on true
+  where price.position is not null or price.partner_id = sale.partner_organisation_id
 ) period
 where coalesce(first_day <= last_day, true);
 comment on view private.price_period is

@@ -1,7 +1,7 @@
 create view private.earning as
 select
-  earner.id as organisation_id,
-  earner.is_firm,
+  period.earner_id as organisation_id,
+  period.is_firm,
   period.partner_id,
   period.holder_id,
   period.subscription_id,
@@ -15,21 +15,22 @@ select
   sale.ends_on,
   sale.cancelled_at,
   sale.term <> 'one-off' as is_recurring,
-  earner.pence as revenue_pence,
+  period.pence as revenue_pence,
   period.retail_pence - period.cost_pence as margin_pence,
   case when partner.direct or period.holder_id = partner.id then 0 else period.retail_pence end
     as resold_pence,
   partner.name as partner_name
-from private.price_period period
+-- A branch for each kind of earner, so that a partner's read touches only its own sales.
+from (
+  select firm.id as earner_id, true as is_firm, cost_pence as pence, price_period.*
+  from private.price_period, organisation firm where firm.organisation_type = 'PLATFORM'
+  union all
+  select partner_id, false, retail_pence, price_period.* from private.price_period
+) period
 join marketplace_subscription sale on sale.id = period.subscription_id
 join organisation partner on partner.id = period.partner_id
-cross join lateral (
-  values
-    ((select id from organisation where organisation_type = 'PLATFORM'), true, period.cost_pence),
-    (period.partner_id, false, period.retail_pence)
-) earner (id, is_firm, pence)
 -- What a partner buys for itself earns it nothing, and a one-off is its first seller's for good.
-where earner.id <> period.holder_id
+where period.earner_id <> period.holder_id
   and (sale.term <> 'one-off' or period.first_day = sale.starts_on);
 comment on view private.earning is
   'Each stretch of a sale twice: the firm''s at what it bills, and the partner''s at retail.';
@@ -64,8 +65,8 @@ select
 from private.earning
 join organisation holder on holder.id = holder_id
 left join organisation_relation relation on relation.client_organisation_id = holder_id
-left join (select id, renews_id from marketplace_subscription) renewal
-  on renewal.renews_id = subscription_id
+left join lateral (select id from marketplace_subscription where renews_id = subscription_id limit 1)
+  renewal on true
 cross join lateral (
   select (select private.london_today()) as today,
     is_firm or relation.partner_organisation_id is not distinct from partner_id as is_in_reach

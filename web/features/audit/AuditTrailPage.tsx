@@ -9,7 +9,7 @@ import { useOpenRow } from "#web/lib/use-open-row.ts";
 import { useUrlState } from "#web/lib/use-url-state.ts";
 import { type Column, DataTable } from "#web/ui/DataTable.tsx";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
-import { NoMatches, Pager } from "#web/ui/ListControls.tsx";
+import { NoMatches, Pager, useCountLimit } from "#web/ui/ListControls.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Panel } from "#web/ui/Panel.tsx";
 import { RowOpener } from "#web/ui/SidePanel.tsx";
@@ -46,8 +46,9 @@ export default function AuditTrailPage(): ReactNode {
   const filter = useAuditFilter();
   const where = whereOf(filter);
   const row = useOpenRow();
+  const countLimit = useCountLimit();
   // Rows that moved while someone read them would be useless, so new ones are only offered.
-  const result = useRead(AuditEntriesDocument, { where, ...useUrlState().paging });
+  const result = useRead(AuditEntriesDocument, { where, countLimit, ...useUrlState().paging });
   const newest = useLive(NewestAuditEntryDocument, { where }).data?.audit_entry[0];
   const hasNewer = newest && result.data && newest.id !== result.data.newest[0]?.id;
   const isFiltered = Object.keys(filter).length > 0;
@@ -86,7 +87,7 @@ export default function AuditTrailPage(): ReactNode {
         {({ audit_entry, audit_entry_aggregate }) => (
           <>
             <DataTable label="Audit entries" rows={audit_entry} columns={COLUMNS} empty={empty} />
-            <Pager total={audit_entry_aggregate.aggregate?.count} />
+            <Pager total={audit_entry_aggregate.aggregate?.count} countLimit={countLimit} />
           </>
         )}
       </Loaded>

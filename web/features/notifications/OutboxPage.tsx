@@ -4,7 +4,14 @@ import { useSession } from "#web/lib/session.ts";
 import { together, useLive } from "#web/lib/use-live.ts";
 import { containing, useUrlState } from "#web/lib/use-url-state.ts";
 import { EmptyState } from "#web/ui/EmptyState.tsx";
-import { FilterSelect, NoMatches, Pager, SearchBox, Toolbar } from "#web/ui/ListControls.tsx";
+import {
+  FilterSelect,
+  NoMatches,
+  Pager,
+  SearchBox,
+  Toolbar,
+  useCountLimit,
+} from "#web/ui/ListControls.tsx";
 import { Loaded } from "#web/ui/Loaded.tsx";
 import { Notice } from "#web/ui/Notice.tsx";
 import { Panel, Rows } from "#web/ui/Panel.tsx";
@@ -30,9 +37,10 @@ function MailList(): ReactNode {
     _or: [{ to_address: match }, { to_name: match }, { subject: match }],
     ...(state && { state: { _eq: state } }),
   };
+  const countLimit = useCountLimit();
   const result = together(
     useLive(OutboxDocument, { where, ...url.paging }),
-    useLive(OutboxCountDocument, { where }),
+    useLive(OutboxCountDocument, { where, countLimit }),
   );
   const empty =
     url.get("search") || state ? (
@@ -50,7 +58,7 @@ function MailList(): ReactNode {
               <OutboxMail key={each.id} mail={each} />
             ))}
           </Rows>
-          <Pager total={aggregate?.count} />
+          <Pager total={aggregate?.count} countLimit={countLimit} />
         </>
       )}
     </Loaded>
