@@ -39,9 +39,19 @@ export class Database {
   }
 
   async read(statement: Statement, values: Values): Promise<ResultRow[]> {
-    const [client, rows] = await this.start((next) => this.run(next, statement, values));
-    client.release();
+    const [rows] = await this.timedRead(statement, values);
     return rows;
+  }
+
+  /** Also says how long it ran, apart from any wait for a connection. */
+  async timedRead(statement: Statement, values: Values): Promise<[ResultRow[], ms: number]> {
+    let startedAt = 0;
+    const [client, rows] = await this.start((next) => {
+      startedAt = performance.now();
+      return this.run(next, statement, values);
+    });
+    client.release();
+    return [rows, performance.now() - startedAt];
   }
 
   /** Runs `work` in one transaction, in which triggers can read the session from `hasura.user`. */

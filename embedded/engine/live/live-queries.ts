@@ -1,17 +1,18 @@
 import { type ErrorReporter, errorResponse } from "../common/errors.ts";
 import { SAFETY_POLL_SECONDS } from "../common/limits.ts";
 import type { Session } from "../common/session.ts";
-import { Database, type Values } from "../execute/database.ts";
+import { Database, type ResultRow, type Values } from "../execute/database.ts";
 import { onlyRow } from "../execute/executor.ts";
 import { clientError, isConnectionFailure } from "../execute/postgres-errors.ts";
 import { parameterValues, type Statement } from "../sql/statement.ts";
 import { type Interest, interestsOf } from "./interests.ts";
+import { laneReader } from "./lanes.ts";
 import { type Change, ChangeListener } from "./listener.ts";
 import { LiveQuery, type Outcome, type Subscriber } from "./live-query.ts";
 import type { WatchList } from "./watch-list.ts";
 
-/** A pool of their own, so that a wave of refetches cannot hold up requests. */
-const POOL_SIZE = 4;
+/** Pools of their own, so that a wave of refetches cannot hold up requests. */
+const POOL_SIZES = { quick: 4, slow: 2 };
 
 interface Shared {
   query: LiveQuery;
@@ -20,7 +21,7 @@ interface Shared {
 
 /** All live queries: shares identical ones, and refetches those that a change concerns. */
 export class LiveQueries {
-  private readonly database: Database;
+  private readonly lanes: { quick: Database; slow: Database };
   private readonly listener: ChangeListener;
   private readonly watchList: WatchList;
   private readonly report: ErrorReporter;
@@ -28,7 +29,10 @@ export class LiveQueries {
   private readonly watchers = new Map<string, Map<LiveQuery, Interest[]>>();
 
   constructor(databaseUrl: string, watchList: WatchList, report: ErrorReporter) {
-    this.database = new Database(databaseUrl, POOL_SIZE);
+    this.lanes = {
+      quick: new Database(databaseUrl, POOL_SIZES.quick),
+      slow: new Database(databaseUrl, POOL_SIZES.slow),
+    };
     this.watchList = watchList;
     this.report = report;
     this.listener = new ChangeListener(databaseUrl, {
@@ -60,11 +64,12 @@ export class LiveQueries {
 
   async close(): Promise<void> {
     for (const { query } of this.shared.values()) query.stop();
-    await Promise.all([this.listener.close(), this.database.close()]);
+    await Promise.all([this.listener.close(), this.lanes.quick.close(), this.lanes.slow.close()]);
   }
 
   private watch(statement: Statement, values: Values, session: Session): Shared {
-    const query = new LiveQuery(() => this.fetch(statement, values), SAFETY_POLL_SECONDS * 1000);
+    const read = laneReader(this.lanes, statement, values);
+    const query = new LiveQuery(() => this.fetch(read), SAFETY_POLL_SECONDS * 1000);
     const interests = interestsOf(statement, session, this.watchList);
     for (const [table, tests] of interests) {
       const watchers = this.watchers.get(table) ?? new Map<LiveQuery, Interest[]>();
@@ -79,9 +84,9 @@ export class LiveQueries {
     }
   }
 
-  private async fetch(statement: Statement, values: Values): Promise<Outcome | undefined> {
+  private async fetch(read: () => Promise<ResultRow[]>): Promise<Outcome | undefined> {
     try {
-      return { isError: false, text: onlyRow(await this.database.read(statement, values)).result };
+      return { isError: false, text: onlyRow(await read()).result };
     } catch (error) {
       if (isConnectionFailure(error)) return undefined;
       return { isError: true, text: errorResponse(clientError(error), this.report) };

@@ -8,6 +8,8 @@ import type { Operand } from "../model/conditions.ts";
 import type { ComputedField, Table } from "../model/types.ts";
 import type { Scope } from "./scope.ts";
 
+const SHORT_ARRAY_LENGTH = 200;
+
 export type Parameter =
   | Operand
   | { kind: "whole-session" }
@@ -23,7 +25,7 @@ export interface TableRead {
 export interface Statement {
   text: string;
   parameters: Parameter[];
-  /** The best plan for an array depends on its length, so such a statement is planned each time. */
+  /** The best plan for an array that may be long depends on its length, so it is made each time. */
   hasArrayParameter: boolean;
   reads: TableRead[];
   calls: ComputedField[];
@@ -32,6 +34,11 @@ export interface Statement {
 export interface SqlSettings {
   role: string;
   stringifyNumericTypes: boolean;
+}
+
+/** A handful of values, such as a filter's statuses, which is what a prepared plan assumes. */
+function isShortLiteral(parameter: Parameter): boolean {
+  return parameter.kind === "literal" && (parameter.text ?? "").length <= SHORT_ARRAY_LENGTH;
 }
 
 /** Hands out aliases and parameters, and notes all that the statement depends on. */
@@ -62,7 +69,7 @@ export class StatementBuilder {
     if (number > MAX_PARAMETERS) {
       throw invalid(`one field may carry at most ${MAX_PARAMETERS} different values`);
     }
-    if (type.element) this.hasArrayParameter = true;
+    if (type.element && !isShortLiteral(parameter)) this.hasArrayParameter = true;
     const placeholder = `$${number}::${type.sql}`;
     this.placeholders.set(key, placeholder);
     return placeholder;
