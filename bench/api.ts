@@ -11,7 +11,7 @@ import {
   signIn,
 } from "./support/estate/people.ts";
 import { median, rounded } from "./support/figures.ts";
-import { graphqlRequest } from "./support/graphql-request.ts";
+import { GraphqlConnection, requestBytes } from "./support/graphql-connection.ts";
 import {
   type PageReads,
   type Use,
@@ -73,18 +73,21 @@ async function timeTurn(calls: Call[]): Promise<number> {
 
 /** The two ways take turns, so that both meet any noise. */
 async function timeRead(reads: PageReads, database: pg.Client, uses: Use[]): Promise<Figures> {
+  const server = await GraphqlConnection.open();
   const [bare, served]: [Call[], Call[]] = [[], []];
   for (const use of uses) {
     const statements = reads.statementsOf(use);
     const expected = await runBare(database, statements);
     bare.push({ send: () => runBare(database, statements), expected });
-    served.push({ send: graphqlRequest(use), expected });
+    const request = requestBytes(use);
+    served.push({ send: () => server.send(request), expected });
   }
   const rounds: Figures[] = [];
   while (rounds.length < WARM_UP_ROUNDS + ROUNDS) {
     const [sql_ms, graphql_ms] = [await timeTurn(bare), await timeTurn(served)];
     rounds.push({ sql_ms, graphql_ms, ratio: graphql_ms / sql_ms });
   }
+  server.close();
   const typical = (figure: keyof Figures): number =>
     rounded(median(rounds.slice(WARM_UP_ROUNDS).map((round) => round[figure])));
   return { sql_ms: typical("sql_ms"), graphql_ms: typical("graphql_ms"), ratio: typical("ratio") };

@@ -15,7 +15,9 @@ import {
 import { type Subject, fillVariables } from "./support/plans/variables.ts";
 import { WHOLE_BY_NATURE } from "./support/plans/whole-by-nature.ts";
 
-const LARGE_ROWS = Number(process.env.LARGE ?? 10_000);
+const LARGE_ROWS = 10_000;
+/** Takes in projects and sales. Whoever may read a tenth of so few is best served by a scan. */
+const LARGE_ROWS_FOR_SMALL_TENANTS = 4000;
 /** Reading half of a table counts as reading it all. */
 const WHOLE = 0.5;
 
@@ -25,7 +27,15 @@ interface Trial {
   ms: number;
 }
 
-/** The large partner's client with the most projects. */
+interface Viewer {
+  person: Person;
+  subject: Subject;
+  tables: LargeTable[];
+}
+
+const isStaff = (role: Role): boolean => groupOf(role) === "platform";
+
+/** A partner's client with the most projects. */
 async function chooseSubject(partnerId: string): Promise<Subject> {
   const client = (await answeringClients()).find((each) => each.partnerId === partnerId);
   return sqlOne(
@@ -35,14 +45,26 @@ async function chooseSubject(partnerId: string): Promise<Subject> {
   );
 }
 
-async function signInEachRole(partnerId: string, clientId: string): Promise<Person[]> {
+/** Each role, and a partner's roles twice: in the large partner, and in an ordinary one. */
+async function signInViewers(): Promise<Viewer[]> {
   const firm = await sqlOne<{ id: string }>(
     "select id from organisation where organisation_type = 'PLATFORM'",
   );
-  const homes = { customer: clientId, partner: partnerId, platform: firm.id };
-  const people: Person[] = [];
-  for (const role of ALL_ROLES) people.push(await signIn(role, homes[groupOf(role)]));
-  return people;
+  const large = await largePartner();
+  const ordinary = (await answeringClients()).find(({ partnerId }) => partnerId !== large);
+  const viewers: Viewer[] = [];
+  const add = async (role: Role, partnerId: string, rows: number): Promise<void> => {
+    const subject = await chooseSubject(partnerId);
+    const homes = { customer: subject.id, partner: partnerId, platform: firm.id };
+    const person = await signIn(role, homes[groupOf(role)]);
+    viewers.push({ person, subject, tables: await tablesOfAtLeast(rows) });
+  };
+  for (const role of ALL_ROLES) {
+    if (groupOf(role) !== "customer") await add(role, large, LARGE_ROWS);
+    if (ordinary && !isStaff(role))
+      await add(role, ordinary.partnerId, LARGE_ROWS_FOR_SMALL_TENANTS);
+  }
+  return viewers;
 }
 
 /** Undefined for an operation that calls only actions, whose SQL the engine does not write. */
@@ -61,9 +83,8 @@ async function attempt(
   return statements.length > 0 ? trial : undefined;
 }
 
-const labelOf = ({ read, person }: Use): string => `${read.name} as ${person.role}`;
-
-const isStaff = (role: Role): boolean => groupOf(role) === "platform";
+const labelOf = ({ read, person }: Use): string =>
+  `${read.name} as ${person.role}, who reaches ${person.reach.length},`;
 
 function unexcusedScans({ use, scans }: Trial): Scan[] {
   const excused = isStaff(use.person.role) ? (WHOLE_BY_NATURE[use.read.name] ?? []) : [];
@@ -71,13 +92,11 @@ function unexcusedScans({ use, scans }: Trial): Scan[] {
 }
 
 async function tryAll(reads: PageReads): Promise<{ trials: Trial[]; faults: string[] }> {
-  const tables = await tablesOfAtLeast(LARGE_ROWS);
-  const partnerId = await largePartner();
-  const subject = await chooseSubject(partnerId);
-  const people = await signInEachRole(partnerId, subject.id);
+  const viewers = await signInViewers();
   const [trials, faults]: [Trial[], string[]] = [[], []];
   for (const read of reads.all) {
-    for (const person of people.filter(({ role }) => read.roles.includes(role))) {
+    for (const { person, subject, tables } of viewers) {
+      if (!read.roles.includes(person.role)) continue;
       const use = { read, person, variables: fillVariables(read, person, subject) };
       await attempt(reads, use, tables).then(
         (trial) => trial && trials.push(trial),
@@ -101,7 +120,7 @@ export function measure(): Promise<{ ratio: number }> {
         faults.push(`${labelOf(trial.use)} scans ${tables}, in ${Math.round(trial.ms)} ms`);
     }
     const slowest = trials.toSorted((a, b) => b.ms - a.ms).slice(0, 10);
-    for (const { use, ms } of slowest) printProgress(`${labelOf(use)}: ${Math.round(ms)} ms`);
+    for (const { use, ms } of slowest) printProgress(`${labelOf(use)} took ${Math.round(ms)} ms`);
     if (faults.length > 0) throw new Error(faults.join("\n"));
 
     const tried = new Set(trials.map(({ use }) => use.read));

@@ -7,38 +7,35 @@ interface PlanNode {
   Plans?: PlanNode[];
   "Relation Name"?: string;
   "Index Name"?: string;
+  "Index Cond"?: string;
   "Actual Rows": number;
   "Actual Loops": number;
   "Parallel Aware": boolean;
   "Rows Removed by Filter"?: number;
   "Rows Removed by Index Recheck"?: number;
-  "Shared Hit Blocks": number;
-  "Shared Read Blocks": number;
-  "Node Type": string;
 }
 
 export interface LargeTable {
   name: string;
   rows: number;
-  /** The pages of each of its indexes. */
-  indexes: Record<string, number>;
+  /** The first column of each index that covers all of its rows. */
+  indexes: Record<string, string>;
 }
 
 export interface Scan {
   table: string;
-  /** How much of the table, or of one of its indexes, was read in one pass. 1 is all of it. */
+  /** How much of the table was read in one pass. 1 is all of it. */
   share: number;
 }
-
-/** An index of a few pages is all but read by any look-up. */
-const LEAST_INDEX_PAGES = 20;
 
 export function tablesOfAtLeast(rows: number): Promise<LargeTable[]> {
   return sql(
     `select relname as name, reltuples as rows, (
-       select coalesce(json_object_agg(index.relname, index.relpages), '{}')
-       from pg_index join pg_class index on index.oid = indexrelid
-       where indrelid = large.oid and indpred is null and index.relpages >= ${LEAST_INDEX_PAGES}
+       select coalesce(json_object_agg(index.relname, attname), '{}')
+       from pg_index
+       join pg_class index on index.oid = indexrelid
+       join pg_attribute on (attrelid, attnum) = (indrelid, indkey[0])
+       where indrelid = large.oid and indpred is null
      ) as indexes
      from pg_class large
      where relkind = 'r' and reltuples >= $1
@@ -47,21 +44,21 @@ export function tablesOfAtLeast(rows: number): Promise<LargeTable[]> {
   );
 }
 
+/** An index that is searched by a later column is read from end to end, but reports few rows. */
+function passesWholeIndex(node: PlanNode, { indexes }: LargeTable): boolean {
+  const { "Index Name": index = "", "Index Cond": condition } = node;
+  const first = indexes[index];
+  if (!first || !condition || node["Actual Loops"] === 0) return false;
+  return !new RegExp(`\\("?${first}\\b`).test(condition);
+}
+
 function shareRead(node: PlanNode, table: LargeTable): number {
-  const loops = node["Actual Loops"];
+  if (passesWholeIndex(node, table)) return 1;
   const passedOver =
     (node["Rows Removed by Filter"] ?? 0) + (node["Rows Removed by Index Recheck"] ?? 0);
   // Each parallel worker counts as a loop, though they make one pass between them.
-  const rows = (node["Actual Rows"] + passedOver) * (node["Parallel Aware"] ? loops : 1);
-  const ofRows = node["Relation Name"] === table.name ? rows / table.rows : 0;
-
-  // An index that is searched by a later column is read from end to end, and reports no rows for it.
-  const pages = table.indexes[node["Index Name"] ?? ""];
-  if (!pages || loops === 0) return ofRows;
-  const blocks = (node["Shared Hit Blocks"] + node["Shared Read Blocks"]) / loops;
-  const readsTable = node["Node Type"] !== "Bitmap Index Scan";
-  const isAlone = (node.Plans ?? []).length === 0;
-  return isAlone ? Math.max(ofRows, (blocks - (readsTable ? rows : 0)) / pages) : ofRows;
+  const workers = node["Parallel Aware"] ? node["Actual Loops"] : 1;
+  return ((node["Actual Rows"] + passedOver) * workers) / table.rows;
 }
 
 function scansUnder(node: PlanNode, tables: LargeTable[]): Scan[] {
@@ -79,7 +76,7 @@ export async function explainScans(
 ): Promise<{ scans: Scan[]; ms: number }> {
   const start = performance.now();
   const { rows } = await database.query<{ "QUERY PLAN": { Plan: PlanNode }[] }>(
-    `explain (analyze, buffers, timing off, format json) ${text}`,
+    `explain (analyze, timing off, format json) ${text}`,
     values,
   );
   const plans = rows.flatMap((row) => row["QUERY PLAN"]);

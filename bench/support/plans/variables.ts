@@ -38,6 +38,7 @@ const READERS_OWN_IDS = new Set(["earnerId", "partnerId", "ownId", "firmId"]);
 const NUMBERS = new Map([
   ["limit", 20],
   ["offset", 0],
+  ["countLimit", 1001],
 ]);
 const TEXTS = new Map([
   ["search", "%%"],
@@ -45,6 +46,7 @@ const TEXTS = new Map([
   ["types", "cyber-essentials"],
 ]);
 const ENUMS = new Map([
+  ["order_by", "asc"],
   ["organisation_type", "CLIENT"],
   ["pen_record_kind", "note"],
 ]);
@@ -61,11 +63,13 @@ function filterOf(table: string, setting: Setting): Variables {
   if (OF_PROJECT.test(table)) return { project_id: { _eq: projectOf(setting) } };
   if (OF_CLIENT.test(table)) return { organisation_id: { _eq: setting.subject.id } };
   if (OF_READER.test(table)) return { organisation_id: { _eq: setting.person.organisationId } };
+  if (table === "charge") return { invoice_id: { _is_null: true } };
   return {};
 }
 
 function namedValue(name: string, type: string, setting: Setting): Value {
   if (type.endsWith("_bool_exp")) return filterOf(type.replace(/_bool_exp$/, ""), setting);
+  if (type === "finding_order_by") return { priority: "asc" };
   if (type.endsWith("_order_by")) return { id: "asc" };
   switch (type) {
     case "Int":
