@@ -1,5 +1,6 @@
 import { HOUR_MS } from "#domain/common";
-import { type MdrSeverity } from "#domain/mdr-sources";
+import type { MdrSeverity } from "#domain/mdr-sources";
+import { isEarlier } from "./tally.ts";
 import { isWorse } from "./urgency.ts";
 
 const GROUPING_WINDOW_HOURS = 4;
@@ -75,9 +76,11 @@ function takes(thread: Thread, { happened_at }: Groupable): boolean {
 }
 
 /** Noise goes last, so that it can join an incident that a later alert of its batch opens. */
-function inTurn(one: Groupable, other: Groupable): number {
-  const byNoise = Number(isNoise(one)) - Number(isNoise(other));
-  return byNoise || one.happened_at.getTime() - other.happened_at.getTime();
+function inTurn<Alert extends Groupable>(alerts: readonly Alert[]): Alert[] {
+  const byTime = alerts.toSorted(
+    (one, other) => one.happened_at.getTime() - other.happened_at.getTime(),
+  );
+  return [...byTime.filter((alert) => !isNoise(alert)), ...byTime.filter(isNoise)];
 }
 
 /**
@@ -99,7 +102,7 @@ export function groupAlerts<Alert extends Groupable, Known extends Thread>(
   };
   for (const thread of threads) add(thread, thread);
 
-  for (const alert of alerts.toSorted(inTurn)) {
+  for (const alert of inTurn(alerts)) {
     const { key, happened_at: at } = alert;
     const taker = byKey.get(key)?.findLast((group) => takes(group, alert));
     if (isNoise(alert)) {
@@ -108,8 +111,8 @@ export function groupAlerts<Alert extends Groupable, Known extends Thread>(
     }
     const group = taker ?? add({ key, first_at: at, last_at: at });
     group.alerts.push(alert);
-    if (at < group.first_at) group.first_at = at;
-    if (at > group.last_at) group.last_at = at;
+    if (isEarlier(at, group.first_at)) group.first_at = at;
+    if (isEarlier(group.last_at, at)) group.last_at = at;
   }
   return [...byKey.values()].flat().filter((group) => group.alerts.length > 0);
 }

@@ -41,6 +41,17 @@ function tallyOfOne(alert: TalliedAlert): Tally {
   };
 }
 
+/** In a storm nearly every alert adds none, so that case builds nothing. */
+function joinTechniques(held: TechniqueIds, more: TechniqueIds): TechniqueIds {
+  if (more.every((id) => held.includes(id))) return held;
+  return [...new Set([...held, ...more])].slice(0, MOST_TECHNIQUES);
+}
+
+/** Several times quicker than comparing the dates themselves. */
+export function isEarlier(one: Date, other: Date): boolean {
+  return one.getTime() < other.getTime();
+}
+
 /** The worse one gives the title. The name and the address stay a pair, of one asset. */
 export function addTallies(held: Tally, more: Tally): Tally {
   const worst = isWorse(more.alert_severity, held.alert_severity) ? more : held;
@@ -52,10 +63,11 @@ export function addTallies(held: Tally, more: Tally): Tally {
     asset_name: asset.asset_name,
     asset_address: asset.asset_address ?? (isSameAsset ? more.asset_address : null),
     account: held.account ?? more.account,
-    techniques: [...new Set([...held.techniques, ...more.techniques])].slice(0, MOST_TECHNIQUES),
+    techniques: joinTechniques(held.techniques, more.techniques),
     alert_count: held.alert_count + more.alert_count,
-    first_alert_at: (more.first_alert_at < held.first_alert_at ? more : held).first_alert_at,
-    last_alert_at: (more.last_alert_at > held.last_alert_at ? more : held).last_alert_at,
+    first_alert_at: (isEarlier(more.first_alert_at, held.first_alert_at) ? more : held)
+      .first_alert_at,
+    last_alert_at: (isEarlier(held.last_alert_at, more.last_alert_at) ? more : held).last_alert_at,
   };
 }
 
