@@ -30,6 +30,8 @@ async function withTemporaryFile<Result>(
 
 export async function s3Store(options: S3Options): Promise<FileStore> {
   const { bucket: Bucket, endpoint, region, ...credentials } = options;
+  // The notice is about later versions of the SDK, and would come before every command's output.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   // Loaded late, since it is large and most installations keep files in a folder.
   const sdk = await import("@aws-sdk/client-s3");
   const client = new sdk.S3Client({
