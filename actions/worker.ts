@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { setMaxListeners } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Logger, type Runner, type RunnerOptions, parseCronItems, run } from "graphile-worker";
 import type pg from "pg";
@@ -53,7 +53,12 @@ function laneOptions(workplace: Workplace, lane: Lane, pgPool: pg.Pool): RunnerO
   };
 }
 
-/** A runner stops for good after a long outage of the database, so another takes its place. */
+/** A runner gives up when it cannot record a job's end, and may then never finish stopping. */
+function untilGivenUp(runner: Runner): Promise<unknown> {
+  return Promise.race([runner.promise, once(runner.events, "pool:fatalError")]);
+}
+
+/** A runner stops for good after an outage of the database, so another takes its place. */
 async function keepRunning(
   { runtime, stopping }: Workplace,
   first: Runner,
@@ -62,11 +67,13 @@ async function keepRunning(
   const stopped = new Promise((resolve) => stopping.addEventListener("abort", resolve));
   let runner: Runner | void = first;
   for (;;) {
-    if (runner) await Promise.race([runner.promise.catch(runtime.onError), stopped]);
+    if (runner) await Promise.race([untilGivenUp(runner).catch(runtime.onError), stopped]);
     // It refuses if it has stopped already.
-    await runner?.stop().catch(() => undefined);
+    const ending = runner?.stop().catch(() => undefined);
+    if (stopping.aborted) return ending;
     if (!(await sleep(RESTART_AFTER_MS, true, { signal: stopping }).catch(() => false))) return;
-    runner = await run(options).catch(runtime.onError);
+    // A copy, or the library would give it the last runner's events.
+    runner = await run({ ...options }).catch(runtime.onError);
   }
 }
 
