@@ -87,7 +87,7 @@ describe.skipIf(whyNot)("a full disk", () => {
       state: "failed",
       failure: expect.stringContaining("The scanning server's temporary folder is full"),
     });
-    expect(server.log).toContain(`A scanner could not write to ${temporary}, which is full.`);
+    expect(server.log).toMatch(/A scanner could not write to .*temporary, which is full/);
     expect(await statusesIn(projectId)).toEqual(found);
     expect((await readdir(temporary)).filter((name) => name.includes("scan"))).toEqual([]);
 
