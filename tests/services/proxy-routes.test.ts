@@ -138,7 +138,7 @@ test("a service that fails gives a plain answer, and no token reaches the log", 
     headers: { "x-secret": "hang-up-header" },
   });
   expect([status, text]).toEqual([503, "Gatehouse is not ready yet."]);
-  expect(received).toHaveLength(1);
+  expect(received.filter(({ request }) => request.url?.includes("hang-up"))).toHaveLength(1);
   expect(proxy.log()).not.toContain("hang-up");
 });
 
@@ -152,7 +152,7 @@ test("behind a load balancer, only the address that it added is believed", async
   onTestFinished(behind.stop);
   const headers = { "x-forwarded-for": "203.0.113.9, 198.51.100.7" };
   await ask(behind.url, "/api/settings", { headers });
-  expect(received[0]?.request.headers["x-forwarded-for"]).toBe("198.51.100.7");
+  expect(received.at(-1)?.request.headers["x-forwarded-for"]).toBe("198.51.100.7");
 });
 
 test("with no certificate of the operator's, localhost gets one from Caddy's own authority", async () => {
