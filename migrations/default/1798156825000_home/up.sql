@@ -201,7 +201,10 @@ from (
     certificate.level || ' certificate',
     case when renewal.id is null then 'partner' else 'team' end,
     null, certificate.expires_on - 1, false
-  from current_certificate certificate
+  from current_certificate latest
+  -- Through the table, which shows a live query that only this organisation's projects matter.
+  join certificate
+    on (certificate.id, certificate.organisation_id) = (latest.id, latest.organisation_id)
   left join lateral (
     select id, project_type_id from project
     where organisation_id = certificate.organisation_id
@@ -212,7 +215,7 @@ from (
       and not private.is_finished(stage_id)
     order by id desc limit 1
   ) renewal on true
-  where certificate.expires_on - private.london_today() between -90 and 60
+  where latest.expires_on - private.london_today() between -90 and 60
 
   union all
   -- A project that ended badly in the last 90 days, with no other attempt since.
