@@ -27,7 +27,10 @@ from (
   union all
   select partner_id, false, retail_pence, price_period.* from private.price_period
 ) period
-join marketplace_subscription sale on sale.id = period.subscription_id
+-- The offset keeps this a look-up by key, where the planner would sooner hash every sale.
+cross join lateral (
+  select * from marketplace_subscription where id = period.subscription_id offset 0
+) sale
 join organisation partner on partner.id = period.partner_id
 -- What a partner buys for itself earns it nothing, and a one-off is its first seller's for good.
 where period.earner_id <> period.holder_id
