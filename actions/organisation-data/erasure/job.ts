@@ -1,4 +1,4 @@
-import { addHours } from "date-fns";
+import { addHours } from "date-fns/addHours";
 import type { Updateable } from "kysely";
 import {
   type Context,

@@ -1,4 +1,4 @@
-import { addSeconds } from "date-fns";
+import { addSeconds } from "date-fns/addSeconds";
 import { sql } from "kysely";
 import { ACTOR_NAME, type Context, type Tx, defineAction, enqueue } from "#actions/common";
 import { endScan } from "#actions/findings";

@@ -1,4 +1,4 @@
-import { subDays } from "date-fns";
+import { subDays } from "date-fns/subDays";
 import { type Job, enqueue } from "#actions/common";
 import { removeBytes } from "#actions/files";
 import { EXPORT_UNDER_WAY } from "#domain/organisation-data";

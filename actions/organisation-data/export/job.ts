@@ -1,4 +1,4 @@
-import { addDays } from "date-fns";
+import { addDays } from "date-fns/addDays";
 import type { Updateable } from "kysely";
 import { type Context, type LongJob, type Runtime, type Tx, transact } from "#actions/common";
 import { measured } from "#actions/plus-records";
