@@ -59,7 +59,7 @@ test("a partner runs a project of its own, and switches client in the header", a
   await expect(heading(page, "No project found")).toBeVisible();
 
   await button(page, "New project").click();
-  await page.getByLabel("Service").selectOption("Penetration test");
+  await page.getByLabel("Service", { exact: true }).selectOption("Penetration test");
   await page.getByLabel("Project name").fill("Web shop");
   await button(page, "Start project").click();
   await expect(page.getByText("Testing Prerequisites")).toBeVisible();
