@@ -149,7 +149,7 @@ describe("mail", () => {
 
   test("a refused recipient fails at once, in the server's words", async () => {
     const tester = await createStaff("platform-admin");
-    const refused = `${uniqueWord()}@elsewhere.test`;
+    const refused = `${uniqueWord()}@elsewhere.invalid`;
     await sql(`update "user" set email = $1 where id = $2`, [refused, tester.id]);
     await tester.api.act("sendTestMail", {});
     const failure = { state: "failed", last_error: expect.stringContaining("550") };
