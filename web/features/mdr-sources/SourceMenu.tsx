@@ -1,8 +1,8 @@
-import { Button, Menu } from "@mantine/core";
-import { ChevronDown } from "lucide-react";
+import { Menu } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useSession } from "#web/lib/session.ts";
 import { useAction } from "#web/lib/use-action.ts";
+import { ManageMenu } from "#web/ui/ManageMenu.tsx";
 import { ConfirmDialog } from "#web/ui/form/FormDialog.tsx";
 import type { NewKey } from "./NewKeyNotice.tsx";
 import { EditSourceDialog, RotateKeyDialog } from "./SourceDialogs.tsx";
@@ -57,30 +57,18 @@ export function SourceMenu({ source, onKey }: Props): ReactNode {
   const dialog = { source, onClose: () => setOpen(undefined) };
   return (
     <>
-      <Menu position="bottom-end">
-        <Menu.Target>
-          <Button
-            variant="default"
-            size="xs"
-            aria-label={`Manage ${source.name}`}
-            rightSection={<ChevronDown size={14} aria-hidden />}
-          >
-            Manage
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item onClick={() => setOpen("edit")}>Edit</Menu.Item>
-          {source.kind !== "graph" && !impersonatorName && (
-            <Menu.Item onClick={() => setOpen("rotate")}>Rotate key</Menu.Item>
-          )}
-          <Menu.Item onClick={() => setOpen("switch")}>
-            {source.is_enabled ? "Turn off" : "Turn on"}
-          </Menu.Item>
-          <Menu.Item c="red.9" onClick={() => setOpen("remove")}>
-            Remove
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+      <ManageMenu name={source.name}>
+        <Menu.Item onClick={() => setOpen("edit")}>Edit</Menu.Item>
+        {source.kind !== "graph" && !impersonatorName && (
+          <Menu.Item onClick={() => setOpen("rotate")}>Rotate key</Menu.Item>
+        )}
+        <Menu.Item onClick={() => setOpen("switch")}>
+          {source.is_enabled ? "Turn off" : "Turn on"}
+        </Menu.Item>
+        <Menu.Item c="red.9" onClick={() => setOpen("remove")}>
+          Remove
+        </Menu.Item>
+      </ManageMenu>
       {open === "edit" && <EditSourceDialog {...dialog} />}
       {open === "rotate" && <RotateKeyDialog {...dialog} onKey={onKey} />}
       {open === "switch" && <SwitchDialog {...dialog} />}

@@ -1,4 +1,5 @@
 import { useOutletContext } from "react-router-dom";
+import { listOf } from "#domain/common";
 import type { AnswerFlag } from "#domain/pre-marking";
 import type { TrackedReply } from "#domain/self-assessment";
 import type { Entry as PlainEntry, Questionnaire } from "#web/features/question-sets/index.ts";
@@ -39,6 +40,10 @@ export function withMarks(entry: AnswerRow & PlainEntry): Entry {
 /** The page of a question, below the assessment's own address. */
 export function pageOf({ question }: Entry): string {
   return `/${question.category_slug}/${question.number}`;
+}
+
+export function numbersOf(entries: Entry[]): string {
+  return listOf(entries.map(({ question }) => question.number));
 }
 
 /** The questions that the auditor sent back, for as long as they are open. */

@@ -1,8 +1,8 @@
-import { Button, Group, Menu } from "@mantine/core";
-import { ChevronDown } from "lucide-react";
+import { Group, Menu } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useAction } from "#web/lib/use-action.ts";
 import { useOpenRow } from "#web/lib/use-open-row.ts";
+import { ManageMenu } from "#web/ui/ManageMenu.tsx";
 import { TaskButton } from "#web/ui/TaskButton.tsx";
 import {
   DeleteEndpointDialog,
@@ -37,28 +37,16 @@ export function EndpointControls({ endpoint, onSecret }: Props): ReactNode {
       >
         Send a test
       </TaskButton>
-      <Menu position="bottom-end">
-        <Menu.Target>
-          <Button
-            variant="default"
-            size="xs"
-            aria-label={`Manage ${endpoint.name}`}
-            rightSection={<ChevronDown size={14} aria-hidden />}
-          >
-            Manage
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item onClick={() => setOpen("edit")}>Edit</Menu.Item>
-          <Menu.Item onClick={() => setOpen("rotate")}>Rotate secret</Menu.Item>
-          <Menu.Item onClick={() => setOpen("switch")}>
-            {endpoint.is_enabled ? "Turn off" : "Turn on"}
-          </Menu.Item>
-          <Menu.Item c="red.9" onClick={() => setOpen("delete")}>
-            Delete
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+      <ManageMenu name={endpoint.name}>
+        <Menu.Item onClick={() => setOpen("edit")}>Edit</Menu.Item>
+        <Menu.Item onClick={() => setOpen("rotate")}>Rotate secret</Menu.Item>
+        <Menu.Item onClick={() => setOpen("switch")}>
+          {endpoint.is_enabled ? "Turn off" : "Turn on"}
+        </Menu.Item>
+        <Menu.Item c="red.9" onClick={() => setOpen("delete")}>
+          Delete
+        </Menu.Item>
+      </ManageMenu>
       {open === "edit" && <EditEndpointDialog {...dialog} />}
       {open === "rotate" && <RotateSecretDialog {...dialog} onSecret={onSecret} />}
       {open === "switch" && <SwitchEndpointDialog {...dialog} />}

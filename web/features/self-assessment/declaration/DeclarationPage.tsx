@@ -2,7 +2,7 @@ import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { object } from "yup";
-import { formatDateTime, listOf } from "#domain/common";
+import { formatDateTime } from "#domain/common";
 import { isAutomaticFail, unfinishedReplies } from "#domain/question-sets";
 import { hasChanged } from "#domain/self-assessment";
 import { toastSuccess } from "#web/lib/toast.ts";
@@ -15,16 +15,12 @@ import { AssessmentHeader } from "../AssessmentHeader.tsx";
 import { UnfinishedNotice } from "../answering/UnfinishedNotice.tsx";
 import { UnconfirmedNotice } from "../renewal/UnconfirmedNotice.tsx";
 import { unconfirmedSections } from "../renewal/standing.ts";
-import { type Entry, returnedEntries, useWorkspace } from "../workspace.ts";
+import { numbersOf, returnedEntries, useWorkspace } from "../workspace.ts";
 import { BoardSignature } from "./BoardSignature.tsx";
 import { SubmitDocument } from "./DeclarationPage.generated.ts";
 import { SignatureRequest } from "./SignatureRequest.tsx";
 
 const NO_FIELDS = object();
-
-function numbersOf(entries: Entry[]): string {
-  return listOf(entries.map(({ question }) => question.number));
-}
 
 /** What is allowed, but worth a second thought before anyone signs. */
 function Warnings(): ReactNode {

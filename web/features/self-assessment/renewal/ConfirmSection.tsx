@@ -5,12 +5,8 @@ import { isComplete } from "#domain/question-sets";
 import { sectionRevision } from "#domain/renewal";
 import { ConfirmButton } from "#web/features/renewal/index.ts";
 import { Notice } from "#web/ui/Notice.tsx";
-import { type Entry, type Workspace, useWorkspace } from "../workspace.ts";
+import { type Workspace, numbersOf, useWorkspace } from "../workspace.ts";
 import { type Section, isConfirming, standingOf } from "./standing.ts";
-
-function numbersOf(entries: Entry[]): string {
-  return listOf(entries.map(({ question }) => question.number));
-}
 
 function obstacleTo(section: Section, { drafts, may }: Workspace): string | undefined {
   if (!may("answer")) return "Whoever answers the questions confirms it.";
